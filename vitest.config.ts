@@ -1,7 +1,17 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+// Tests lie outside tsconfig.json's `include`, so its `paths` do not reach them.
+const workspace = ['packages', 'services'].flatMap((group) =>
+  readdirSync(join(import.meta.dirname, group)).map((name) => ({
+    find: new RegExp(name === 'cli' ? '^(readback|@readback/cli)$' : `^@readback/${name}$`),
+    replacement: join(import.meta.dirname, group, name, 'src/index.ts'),
+  })),
+);
+
 export default defineConfig({
-  resolve: { tsconfigPaths: true },
+  resolve: { alias: workspace },
   // Node 20 cannot parse `await using`.
   oxc: { target: 'node20' },
   test: {

@@ -1,3 +1,4 @@
+import type {} from 'vitest';
 import type { TestProject } from 'vitest/node';
 import { startPostgres, startRedis } from './servers.ts';
 import { findOrInstall, ServerUnavailableError } from './servers-install.ts';
