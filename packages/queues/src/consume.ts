@@ -1,0 +1,33 @@
+import type { Hint } from '@readback/core';
+import { batchJob, readBatch } from './batch.ts';
+import { type Closable, type Context, fetchJobs } from './fetch.ts';
+import { Slots } from './slots.ts';
+
+export interface ConsumeOptions {
+  /** The most hints in flight in this process. */
+  concurrency: number;
+  /** A rejection is logged, and the hint is not tried again. */
+  handle(hint: Hint): Promise<void>;
+}
+
+export function consume(context: Context, queue: string, options: ConsumeOptions): Closable {
+  const { log, producers } = context;
+  const slots = new Slots(options.concurrency);
+
+  function start(hint: Hint): void {
+    void slots.run(
+      () => options.handle(hint),
+      (err) => log.error({ reason: 'handler_failed', queue, runId: hint[0], step: hint[2], err }, 'A step failed'),
+    );
+  }
+
+  return fetchJobs(context, queue, slots, async (job) => {
+    const batch = readBatch(job.data);
+    if (!batch) return log.warn({ reason: 'malformed_job', queue, jobId: job.id }, 'A job was dropped');
+
+    const { at, hints } = batch;
+    for (const hint of hints.splice(0, slots.free)) start(hint);
+    // The rest go back to the head of the queue, where any process with room can take them.
+    if (hints.length > 0) await producers.add(queue, [batchJob({ at, hints }, { lifo: true })]);
+  });
+}
