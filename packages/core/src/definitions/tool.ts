@@ -1,0 +1,187 @@
+import { z } from 'zod';
+import type { Actor } from '../run/state.ts';
+import type { Match } from '../writes/operation.ts';
+import type {
+  Awaitable,
+  OperationContext,
+  PreparedContext,
+  ReadBackContext,
+  ToolContext,
+  WriteContext,
+} from './context.ts';
+import { checkOptions, functionOption, nameOption, refuse, repeatedIn, schemaOption } from './options.ts';
+import { inputJsonSchema } from './schemas.ts';
+import { duration, timerMs } from './settings.ts';
+
+type Named = string | { name: string };
+
+/** A tool that must have been called before this one: itself, its name, or either with the resource to match. */
+export type NeedOption<Input> = Named | { tool: Named; resource?(input: Input): string };
+
+interface CommonOptions<Input extends z.ZodType, Output extends z.ZodType> {
+  name: string;
+  description: string;
+  input: Input;
+  /** The fields that are kept. Any other is dropped before storage. */
+  output: Output;
+  /** Names the object that a call is about, such as `order:A1`. */
+  resource?(input: z.output<Input>): string;
+  needs?: readonly NeedOption<z.output<Input>>[];
+  /** Bounds the gate, the call and the read-back, each on its own. */
+  timeoutMs?: number;
+  /** Calls that one process runs at a time. */
+  concurrency?: number;
+  version?: string | number;
+  /** Earlier versions, kept for the writes that they began. */
+  previous?: readonly Tool[];
+  owner?: string;
+  /** Has the API constrain the model's input to the schema. */
+  strict?: boolean;
+  /** Whether this result means that the case now waits for a person. */
+  pendingReview?(output: z.output<Output>): boolean;
+}
+
+export interface ReadToolOptions<Input extends z.ZodType, Output extends z.ZodType>
+  extends CommonOptions<Input, Output> {
+  /** Anything but `true` denies. A throw means that it could not tell. */
+  authorize(input: z.output<Input>, ctx: ToolContext): Awaitable<boolean>;
+  run(input: z.output<Input>, ctx: ToolContext): Awaitable<z.input<Output>>;
+}
+
+// A method's parameters are compared loosely, which lets tools of any input share a list.
+type ApprovalRule<Input, Data> = { rule(input: Input, ctx: PreparedContext<Data>): Awaitable<boolean> }['rule'];
+
+export interface WriteToolOptions<Input extends z.ZodType, Output extends z.ZodType, Data, Response, Found>
+  extends CommonOptions<Input, Output> {
+  /** Anything but `true` denies. It is asked again before each send. */
+  authorize(input: z.output<Input>, ctx: WriteContext): Awaitable<boolean>;
+  /** Runs before any approval, and must change nothing. The model sees neither `summary` nor `data`. */
+  prepare?(input: z.output<Input>, ctx: WriteContext): Awaitable<{ summary?: string; data?: Data }>;
+  /** Anything but `false` asks a person. */
+  approval?: boolean | ApprovalRule<z.output<Input>, Data>;
+  canApprove?(approver: Actor, input: z.output<Input>, ctx: PreparedContext<Data>): Awaitable<boolean>;
+  approvalExpiresMs?: number;
+  /** Sends the write one time. Turn off the retries of any SDK used here. */
+  execute(input: z.output<Input>, ctx: OperationContext<Data>): Awaitable<Response>;
+  /** Gives the destination's record of this write, or null if it has none. Throws if unsure. */
+  readBack?(input: z.output<Input>, ctx: ReadBackContext<Data, Response>): Awaitable<Found | null | undefined>;
+  matches?(input: z.output<Input>, found: Found, ctx: ReadBackContext<Data, Response>): Awaitable<Match>;
+  /** How long the destination drops a repeat of the same key. Without it a write is never sent again. */
+  dedupesForMs?: number;
+  /** How long a run waits for a finding before the write is `unconfirmed`. */
+  reconcileForMs?: number;
+  /** Writes of this tool with the same key are one operation, across the tenant's runs. */
+  businessKey?(input: z.output<Input>, ctx: ToolContext): string;
+  /** An identical write later in the run needs no approval as a possible duplicate. */
+  repeatable?: boolean;
+}
+
+export interface ReadTool<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType>
+  extends ReadToolOptions<Input, Output> {
+  kind: 'read';
+}
+
+export interface WriteTool<
+  Input extends z.ZodType = z.ZodType,
+  Output extends z.ZodType = z.ZodType,
+  Data = unknown,
+  Response = unknown,
+  Found = unknown,
+> extends WriteToolOptions<Input, Output, Data, Response, Found> {
+  kind: 'write';
+}
+
+export type Tool = ReadTool | WriteTool;
+
+const named = z.union([z.string(), z.object({ name: z.string() })]);
+const optionalFunction = functionOption().optional();
+
+const common = {
+  kind: z.string(),
+  name: nameOption,
+  description: z.string({ error: 'is required: tell the model what the tool does' }),
+  input: schemaOption('such as z.object({ … })'),
+  output: schemaOption('that lists the fields to keep'),
+  resource: optionalFunction,
+  needs: z
+    .array(
+      z.union([named, z.strictObject({ tool: named, resource: optionalFunction })], {
+        error: 'must be a tool, its name or { tool, resource }',
+      }),
+    )
+    .optional(),
+  authorize: functionOption('is required: give a function that returns true when the actor may make this call'),
+  timeoutMs: timerMs.optional(),
+  concurrency: z.int().positive().optional(),
+  version: z.union([z.string().min(1), z.number()]).optional(),
+  previous: z.array(z.looseObject({})).optional(),
+  owner: z.string().optional(),
+  strict: z.boolean().optional(),
+  pendingReview: optionalFunction,
+};
+
+const OPTIONS = {
+  read: z.strictObject({ ...common, run: functionOption('is required: give the function that does the read') }),
+  write: z.strictObject({
+    ...common,
+    prepare: optionalFunction,
+    approval: z.union([z.boolean(), functionOption()], { error: 'must be true, false or a function' }).optional(),
+    canApprove: optionalFunction,
+    approvalExpiresMs: duration.optional(),
+    execute: functionOption('is required: give the function that sends the write'),
+    readBack: optionalFunction,
+    matches: optionalFunction,
+    dedupesForMs: duration.optional(),
+    reconcileForMs: duration.optional(),
+    businessKey: optionalFunction,
+    repeatable: z.boolean().optional(),
+  }),
+};
+
+export const versionOf = (tool: Tool): string => String(tool.version ?? 1);
+
+export function checkTool(tool: Tool): void {
+  const options = OPTIONS[tool?.kind];
+  if (!options) refuse('Tool', tool, 'make it with readTool() or writeTool().');
+  checkOptions('Tool', options, tool);
+  inputJsonSchema(tool);
+  if (tool.kind === 'write' && !tool.readBack !== !tool.matches) {
+    refuse('Tool', tool, 'readBack and matches go together. Give both, so that what is read back is compared.');
+  }
+
+  const previous = tool.previous ?? [];
+  previous.forEach(checkTool);
+  if (previous.some((old) => old.name !== tool.name || old.kind !== tool.kind)) {
+    refuse('Tool', tool, 'each tool in previous must have the same name and kind as this one.');
+  }
+  const repeated = repeatedIn([tool, ...previous].map(versionOf));
+  if (repeated) refuse('Tool', tool, `version ${repeated} appears twice. Give each a version of its own.`);
+}
+
+export function readTool<Input extends z.ZodType, Output extends z.ZodType>(
+  options: ReadToolOptions<Input, Output>,
+): ReadTool<Input, Output> {
+  const tool = { ...options, kind: 'read' } as const;
+  checkTool(tool as Tool);
+  return tool;
+}
+
+export function writeTool<
+  Input extends z.ZodType,
+  Output extends z.ZodType,
+  Data = undefined,
+  Response = unknown,
+  Found = unknown,
+>(options: WriteToolOptions<Input, Output, Data, Response, Found>): WriteTool<Input, Output, Data, Response, Found> {
+  const tool = { ...options, kind: 'write' } as const;
+  checkTool(tool as Tool);
+  return tool;
+}
+
+const nameOf = (tool: Named): string => (typeof tool === 'string' ? tool : tool.name);
+
+export function needsOf(tool: Tool): { tool: string; resource?(input: unknown): string }[] {
+  return (tool.needs ?? []).map((need) =>
+    typeof need === 'object' && 'tool' in need ? { ...need, tool: nameOf(need.tool) } : { tool: nameOf(need) },
+  );
+}

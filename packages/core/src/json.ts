@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import type { z } from 'zod';
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Looks no deeper than `levels`, so that it is safe on input which would overflow the stack. */
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(child, levels - 1));
+}
+
+/** Copies JSON data with `change` applied to each string and key. */
+export function mapStrings<T>(value: T, change: (text: string) => string): T {
+  if (typeof value === 'string') return change(value) as T;
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change)) as T;
+  if (!isRecord(value) || value instanceof Date) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)])) as T;
+}
+
+/** Postgres refuses a NUL, and the Messages API half a surrogate pair. */
+export const cleanText = (text: string): string => text.toWellFormed().replaceAll('\0', '\uFFFD');
+
+/** Cuts to at most `max` characters, the marker included. */
+export function cutText(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const marker = `… [cut: ${text.length} characters in all]`;
+  return text.slice(0, Math.max(0, max - marker.length)).toWellFormed() + marker;
+}
+
+export const digestText = (text: string): string => createHash('sha256').update(text).digest('base64url');
+
+function sortKeys(_key: string, value: unknown): unknown {
+  return isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
+
+/** Equal for JSON data that differs only in the order of its keys. */
+export const digest = (value: unknown): string => digestText(JSON.stringify(value ?? null, sortKeys));
+
+function toJsonValue(_key: string, value: unknown): unknown {
+  if (typeof value === 'bigint') return value.toString();
+  if (value instanceof Set) return [...value];
+  return value instanceof Map ? Object.fromEntries(value) : (value ?? null);
+}
+
+/** Keeps what `JSON.stringify` would drop or throw on. Throws if the value is circular. */
+export const storedText = (value: unknown): string => JSON.stringify(value, toJsonValue) ?? 'null';
+
+const ISSUES_SHOWN = 5;
+
+/** Names each field and what was expected of it. */
+export function describeIssues(issues: readonly z.core.$ZodIssue[], within: PropertyKey[] = []): string {
+  const sentences = issues.slice(0, ISSUES_SHOWN).map((issue) => {
+    const path = [...within, ...issue.path];
+    // Where one choice of a union had the right type, its own complaint says more.
+    const near =
+      issue.code === 'invalid_union' && issue.errors.filter((errors) => errors.some((e) => e.path.length > 0));
+    if (near && near.length === 1) return describeIssues(near.flat(), path);
+    const sentence = path.length > 0 ? `${path.map(String).join('.')}: ${issue.message}` : issue.message;
+    return `${cutText(sentence, 300).replace(/\.$/, '')}.`;
+  });
+  if (issues.length > ISSUES_SHOWN) sentences.push(`There are ${issues.length - ISSUES_SHOWN} more problems.`);
+  return sentences.join(' ');
+}

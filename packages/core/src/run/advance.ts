@@ -1,0 +1,105 @@
+// What follows from any change to a run: calls start, results join, the next turn is queued or the run ends.
+import { isSettled } from '../calls/call.ts';
+import { readiness } from '../calls/plan.ts';
+import { resultsMessage } from '../calls/results.ts';
+import { queueCall, settle } from '../calls/settle.ts';
+import { ASK_USER } from '../definitions/agent.ts';
+import { stopResending } from '../writes/doubt.ts';
+import { spentForTurn } from './budget.ts';
+import { type Circumstances, Draft, type Transition, TURN } from './draft.ts';
+import { outOfBudget, stoppedBy } from './endings.ts';
+import { markChanges } from './marks.ts';
+import { sweepTime } from './schedule.ts';
+import type { RunState } from './state.ts';
+import { runStatus } from './status.ts';
+import { enqueue, RECONCILE_QUEUE, TURN_QUEUE } from './steps.ts';
+
+/** Applies a transition and all that follows from it. `state` is left as it was. */
+export function decide<Result>(
+  state: RunState,
+  transition: Transition<Result>,
+  circumstances: Circumstances,
+): { draft: Draft; result: Result } {
+  const draft = new Draft(state, circumstances);
+  const result = transition(draft);
+  if (draft.changed) {
+    advance(draft);
+    markChanges(draft, state);
+  }
+  return { draft, result };
+}
+
+function advance(draft: Draft): void {
+  const run = draft.editRun();
+  checkClock(draft);
+  if (!run.request.ending) startReadyCalls(draft);
+  else windDown(draft);
+  join(draft);
+  queueNextTurn(draft);
+
+  run.request.workingSince = isWorking(draft) ? draft.now : null;
+  run.status = runStatus(draft);
+  run.sweepAt = sweepTime(draft);
+  run.updatedAt = draft.now;
+}
+
+const openCalls = ({ run, calls }: RunState): RunState['calls'] =>
+  run.joinFrom === null ? [] : calls.slice(run.joinFrom).filter((call) => !isSettled(call.status));
+
+function isWorking(state: RunState): boolean {
+  if (state.run.turn.step?.phase === 'held') return true;
+  return openCalls(state).some(({ step }) => step?.phase === 'held' && step.queue !== RECONCILE_QUEUE);
+}
+
+function checkClock(draft: Draft): void {
+  const { request } = draft.editRun();
+  if (request.workingSince !== null) request.workMs += Math.max(0, draft.now - request.workingSince);
+  if (request.deadline !== null && draft.now >= request.deadline) request.ending ??= stoppedBy('deadline');
+  if (request.workMs >= request.budget.seconds * 1000) request.ending ??= outOfBudget('seconds');
+}
+
+function startReadyCalls(draft: Draft): void {
+  const { joinFrom } = draft.run;
+  if (joinFrom === null) return;
+  // A call waits only on calls of lower rank, so one pass in rank order carries a skip all the way down.
+  const waiting = openCalls(draft).filter((call) => call.status === 'waiting');
+  for (const call of waiting.sort((a, b) => a.rank - b.rank)) {
+    const verdict = readiness(call, draft.calls, joinFrom);
+    if (verdict.kind === 'ready') queueCall(draft, call.index);
+    else if (verdict.kind === 'skip') settle(draft, call.index, verdict);
+  }
+}
+
+/** Settles what was never sent. A write that may have been is left to reach its true outcome. */
+function windDown(draft: Draft): void {
+  draft.editRun().turn.step = null;
+  for (const call of openCalls(draft)) {
+    if (call.operation?.sending) continue;
+    if (!call.operation?.doubt) settle(draft, call.index, { reason: 'run_stopped' });
+    else if (call.step?.queue !== RECONCILE_QUEUE) stopResending(draft, call.index);
+  }
+}
+
+function join(draft: Draft): void {
+  const run = draft.editRun();
+  if (run.joinFrom === null || openCalls(draft).length > 0) return;
+  draft.addMessage(resultsMessage(draft.calls.slice(run.joinFrom)));
+  const questions = draft.calls.slice(run.joinFrom).filter((call) => call.reason === 'asked_user');
+  run.joinFrom = null;
+  if (questions.length === 0 || run.request.ending) return;
+  const text = questions.map(({ input }) => (input as { question: string }).question).join('\n');
+  run.request.answer = { text, stopSequence: null, output: null };
+  run.request.ending = { reason: ASK_USER, status: null };
+}
+
+function queueNextTurn(draft: Draft): void {
+  const { request, turn, joinFrom } = draft.editRun();
+  if (request.ending || joinFrom !== null || turn.step?.phase === 'held') return;
+  const spent = spentForTurn(request.budget, request.usage);
+  if (spent) {
+    request.ending = outOfBudget(spent);
+    turn.step = null;
+  } else if (!turn.step) {
+    enqueue(draft, TURN, TURN_QUEUE);
+  }
+}

@@ -1,0 +1,74 @@
+// What becomes of a step when its worker, its job or its time is gone.
+import { recordFailure } from '../calls/record.ts';
+import { queueCall, settle } from '../calls/settle.ts';
+import { retryTurn } from '../turn/record.ts';
+import { expireApproval } from '../writes/approval.ts';
+import { afterFinding, afterUnclearSend, giveUpProbing, probeAgain } from '../writes/doubt.ts';
+import { type Draft, TURN } from './draft.ts';
+import { stoppedBy } from './endings.ts';
+import { overdueAt } from './schedule.ts';
+import type { QueuedStep } from './state.ts';
+import { enqueue, RECONCILE_QUEUE, TURN_QUEUE, workAt } from './steps.ts';
+
+/** Processes add jobs a little out of order, so a queue has passed a step only when it is this far beyond it. */
+export const QUEUE_ORDER_SLACK_MS = 1_000;
+
+/** For each queue with a backlog, when its oldest waiting job was due. */
+export type Watermarks = ReadonlyMap<string, number>;
+
+export function sweepRun(draft: Draft, watermarks: Watermarks): void {
+  if (draft.run.sweepAt !== null && draft.run.sweepAt <= draft.now) draft.editRun();
+  for (let index = TURN; index < draft.calls.length; index++) {
+    const step = workAt(draft, index)?.step;
+    if (step?.phase === 'held' && step.leaseUntil <= draft.now) loseWorker(draft, index);
+    else if (step?.phase === 'queued') checkQueued(draft, index, step, watermarks.get(step.queue));
+    else if (index !== TURN) expireApproval(draft, index);
+  }
+}
+
+function checkQueued(draft: Draft, index: number, step: QueuedStep, watermark = Infinity): void {
+  if (step.expiresAt <= draft.now) {
+    giveUpWaiting(draft, index);
+  } else if (overdueAt(step, draft.settings.leaseMs) > draft.now) {
+    return;
+  } else if (step.jobAt < watermark - QUEUE_ORDER_SLACK_MS) {
+    draft.editWork(index).step = { ...step, jobAt: draft.now, parked: false };
+    draft.wanted.push({ queue: step.queue, step: index, at: draft.now });
+  } else if (!step.parked) {
+    draft.editWork(index).step = { ...step, parked: true };
+  }
+}
+
+function giveUpWaiting(draft: Draft, index: number): void {
+  if (index === TURN) {
+    draft.editRun().request.ending ??= stoppedBy('no_worker');
+    return;
+  }
+  const call = draft.call(index);
+  if (call.operation?.doubt || call.step?.queue === RECONCILE_QUEUE) giveUpProbing(draft, index);
+  else settle(draft, index, { reason: 'waited_too_long' });
+}
+
+function loseWorker(draft: Draft, index: number): void {
+  // The time since the worker was last heard from was not work.
+  const { request } = draft.editRun();
+  if (request.workingSince !== null) request.workingSince = draft.now;
+
+  if (index === TURN) retryTurn(draft, 'worker_lost');
+  else if (draft.call(index).step?.queue === RECONCILE_QUEUE) afterFinding(draft, index, { kind: 'unreadable', why: 'worker_lost' });
+  else if (draft.call(index).operation?.sending) afterUnclearSend(draft, index, 'worker_lost');
+  else recordFailure(draft, index, undefined, { kind: 'failed', reason: 'worker_lost' });
+}
+
+/** A worker that is shutting down gives up its step. That is no failure of the step. */
+export function handOver(draft: Draft, step: number): void {
+  if (step === TURN) {
+    enqueue(draft, TURN, TURN_QUEUE);
+    return;
+  }
+  const call = draft.call(step);
+  if (call.operation?.sending) afterUnclearSend(draft, step, 'handed_over');
+  else if (call.operation?.doubt) probeAgain(draft, step);
+  else if (call.step?.queue === RECONCILE_QUEUE) enqueue(draft, step, RECONCILE_QUEUE, { reason: 'reconciling' });
+  else queueCall(draft, step);
+}

@@ -1,0 +1,84 @@
+// What a caller can do to a run.
+import { RequestRefused } from '../errors.ts';
+import { addUsage, type Budget, NO_USAGE, narrowBudget } from './budget.ts';
+import type { Draft } from './draft.ts';
+import { spoilsHistory, stoppedBy } from './endings.ts';
+import { hasEnded, type Message, type Origin, type Request, type RunState } from './state.ts';
+
+export interface Ask {
+  input: Message['content'];
+  budget?: Partial<Budget>;
+  expect: string[];
+  deadline: number | null;
+  /** The API key that brought the input, if one did. */
+  keyId: string | null;
+}
+
+export const FRESH_TURN = { failures: 0, unusableReplies: 0, throttled: 0, doublings: 0 } as const;
+
+function newRequest(number: number, firstCall: number, budget: Budget): Request {
+  return {
+    number,
+    firstCall,
+    budget,
+    expect: [],
+    deadline: null,
+    usage: NO_USAGE,
+    started: false,
+    workMs: 0,
+    workingSince: null,
+    promptedForSilence: false,
+    promptedForOutput: false,
+    ending: null,
+    answer: null,
+  };
+}
+
+/** The state to which a run's opening `beginRequest` is applied. It is never stored. */
+export function blankRun(origin: Origin): RunState {
+  return {
+    origin,
+    calls: [],
+    run: {
+      status: 'queued',
+      request: newRequest(0, 0, origin.budget),
+      turn: { step: null, attempt: 0, ...FRESH_TURN },
+      joinFrom: null,
+      messageCount: 0,
+      containerId: null,
+      serverCallOpen: false,
+      earlierUsage: null,
+      inputKeys: [],
+      eventCount: 0,
+      marks: [],
+      sweepAt: null,
+      updatedAt: origin.createdAt,
+    },
+  };
+}
+
+export function beginRequest(draft: Draft, { input, budget, expect, deadline, keyId }: Ask): void {
+  const run = draft.editRun();
+  const request = newRequest(run.request.number + 1, draft.calls.length, narrowBudget(draft.origin.budget, budget));
+  run.request = { ...request, expect, deadline };
+  Object.assign(run.turn, FRESH_TURN);
+  if (keyId !== null && !run.inputKeys.includes(keyId)) run.inputKeys = [...run.inputKeys, keyId];
+  draft.addMessage({ role: 'user', content: input });
+}
+
+export function followUp(draft: Draft, ask: Ask): void {
+  const { request, earlierUsage, serverCallOpen } = draft.run;
+  if (!hasEnded(draft.run)) {
+    throw new RequestRefused('wrong_state', 'This run is still open. Wait for it to end, or cancel it first.');
+  }
+  if (serverCallOpen || (request.ending && spoilsHistory(request.ending))) {
+    throw new RequestRefused('wrong_state', 'The model cannot continue this conversation. Start a new run.');
+  }
+  draft.editRun().earlierUsage = addUsage(earlierUsage ?? NO_USAGE, request.usage);
+  beginRequest(draft, ask);
+}
+
+/** Does nothing to a request that is already ending. */
+export function cancelRequest(draft: Draft): void {
+  if (!draft.run.request.ending) draft.editRun().request.ending = stoppedBy('cancelled');
+}

@@ -1,0 +1,95 @@
+// Queueing, claiming and keeping a step: the same for a turn, a call and a probe.
+import { LIMITS } from '../limits.ts';
+import { type Draft, type Transition, TURN } from './draft.ts';
+import type { RunState, WaitReason, Work } from './state.ts';
+
+export const TURN_QUEUE = 'turn';
+export const RECONCILE_QUEUE = 'reconcile';
+export const toolQueue = (tool: string): string => `tool.${tool}`;
+
+/** All that a job says: this step was due at this version of this run. */
+export type Hint = readonly [runId: string, version: number, step: number];
+
+export interface Dispatch {
+  queue: string;
+  hint: Hint;
+  /** The ledger's time at which the step is due. */
+  at: number;
+  delayMs: number;
+}
+
+/** A worker's right to record the outcome of one step. */
+export interface Claim {
+  step: number;
+  attempt: number;
+}
+
+interface Wait {
+  reason?: WaitReason;
+  delayMs?: number;
+  /** Set when this wait continues an earlier one. */
+  since?: number;
+  expiresAt?: number;
+}
+
+const POSTPONED: readonly WaitReason[] = ['resource_locked', 'version_missing'];
+
+export function workAt(state: RunState, step: number): Readonly<Work> | undefined {
+  return step === TURN ? state.run.turn : state.calls[step];
+}
+
+export function enqueue(draft: Draft, step: number, queue: string, wait: Wait = {}): void {
+  const { reason = 'backlog', delayMs = 0, since = draft.now, expiresAt = since + LIMITS.waitMs } = wait;
+  const dueAt = draft.now + delayMs;
+  draft.editWork(step).step = { phase: 'queued', queue, reason, since, dueAt, jobAt: dueAt, parked: false, expiresAt };
+  draft.wanted.push({ queue, step, at: dueAt });
+}
+
+/** Null when the job was late, repeated, early or about a step that never existed. */
+export function claimStep(draft: Draft, step: number, queue: string): Claim | null {
+  const queued = workAt(draft, step)?.step;
+  if (queued?.phase !== 'queued' || queued.queue !== queue) return null;
+  if (draft.now < queued.dueAt) {
+    draft.wanted.push({ queue, step, at: queued.dueAt });
+    return null;
+  }
+
+  const work = draft.editWork(step);
+  const leaseUntil = draft.now + draft.settings.leaseMs;
+  work.step = { phase: 'held', queue, since: draft.now, leaseUntil, waitedSince: queued.since };
+  if (step === TURN) draft.editRun().request.started = true;
+  // A write that is looking whether it may go on yet stays `queued`, however often it looks.
+  else if (draft.call(step).status === 'queued' && !POSTPONED.includes(queued.reason)) {
+    draft.editCall(step).status = 'running';
+  }
+  return { step, attempt: ++work.attempt };
+}
+
+export function holds(state: RunState, claim: Claim): boolean {
+  const work = workAt(state, claim.step);
+  return work?.step?.phase === 'held' && work.attempt === claim.attempt;
+}
+
+/** The fence around every worker's transition: `stale` means that the step is no longer this worker's. */
+export function ifHeld<Result>(claim: Claim, transition: Transition<Result>): Transition<Result | 'stale'> {
+  return (draft) => (holds(draft, claim) ? transition(draft) : 'stale');
+}
+
+export function renewLease(draft: Draft, step: number): void {
+  const work = draft.editWork(step);
+  if (work.step?.phase === 'held') work.step = { ...work.step, leaseUntil: draft.now + draft.settings.leaseMs };
+}
+
+/** Continues the wait that the step's claim interrupted, and looks again less often as that grows. */
+export function continuedWait(draft: Draft, step: number, reason: WaitReason): Wait {
+  const held = workAt(draft, step)?.step;
+  const since = held?.phase === 'held' ? held.waitedSince : draft.now;
+  const delayMs = Math.min(1_000, 20 + (draft.now - since) / 4) * (0.5 + draft.circumstances.random());
+  return { reason, since, delayMs: Math.ceil(delayMs) };
+}
+
+/** Doubles with each failure, and takes between half and all of that so that neighbours spread out. */
+export function backoffMs(draft: Draft, failures: number, maxMs: number): number {
+  const ceiling = Math.min(maxMs, draft.settings.backoffMs * 2 ** (failures - 1));
+  return Math.ceil((ceiling * (1 + draft.circumstances.random())) / 2);
+}

@@ -1,0 +1,114 @@
+// What callers send, and the one validation that it passes whichever way it came in.
+import { z } from 'zod';
+import { type Catalogue, type ReadyAgent, type StoredSnapshot, storeSnapshot } from '../definitions/catalogue.ts';
+import { needsOf } from '../definitions/tool.ts';
+import { RequestRefused } from '../errors.ts';
+import { cleanText, describeIssues, mapStrings, nestsDeeperThan } from '../json.ts';
+import { LIMITS } from '../limits.ts';
+import type { AgentSnapshot } from '../turn/reply.ts';
+import { budgetSchema } from './budget.ts';
+import type { Ask } from './requests.ts';
+
+const words = z.string().regex(/\S/, 'must not be blank');
+export const identifier = words.max(LIMITS.identifierChars);
+
+const data = z.record(z.string(), z.json()).refine((value) => JSON.stringify(value).length <= LIMITS.metadataChars, {
+  error: `must be at most ${LIMITS.metadataChars} characters of JSON`,
+});
+
+export const actorSchema = z.strictObject({ id: identifier, claims: data.optional() });
+
+// A pattern with groups would overflow the stack on a large file.
+const base64 = z
+  .string()
+  .refine((text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]+={0,2}$/.test(text), 'must be base64');
+
+const inline = <const Types extends string[]>(...types: Types) =>
+  z.strictObject({ type: z.literal('base64'), media_type: z.enum(types), data: base64 });
+
+const block = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('text'), text: words }),
+  z.strictObject({ type: z.literal('image'), source: inline('image/jpeg', 'image/png', 'image/gif', 'image/webp') }),
+  z.strictObject({
+    type: z.literal('document'),
+    source: z.discriminatedUnion('type', [
+      inline('application/pdf'),
+      z.strictObject({ type: z.literal('text'), media_type: z.literal('text/plain'), data: words }),
+    ]),
+    title: words.optional(),
+    context: words.optional(),
+    citations: z.strictObject({ enabled: z.boolean() }).optional(),
+  }),
+]);
+
+export const followUpSchema = z.strictObject({
+  input: z.union([words, z.array(block).min(1)], {
+    error: 'must be text, or a list of text, inline image and inline document blocks',
+  }),
+  budget: budgetSchema.optional(),
+  expect: z.array(z.string()).optional(),
+  deadline: z.iso.datetime({ offset: true }).optional(),
+});
+
+export const taskSchema = followUpSchema.extend({
+  agent: z.string(),
+  actor: actorSchema,
+  tools: z.array(z.string()).optional(),
+  metadata: data.optional(),
+});
+
+export type Task = z.input<typeof taskSchema>;
+export type FollowUp = z.input<typeof followUpSchema>;
+
+const invalid = (message: string): RequestRefused => new RequestRefused('invalid_request', message);
+
+/** Text is made well-formed before it is checked. */
+export function parseRequest<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
+  if (nestsDeeperThan(body, LIMITS.nesting)) throw invalid(`The request nests deeper than ${LIMITS.nesting} levels.`);
+  const { data, error } = schema.safeParse(mapStrings(body, cleanText));
+  if (error) throw invalid(describeIssues(error.issues));
+  return data as z.output<Schema>;
+}
+
+export function agentNamed({ agents }: Catalogue, name: string): ReadyAgent {
+  const agent = agents.get(name);
+  if (agent) return agent;
+  const known = [...agents.keys()].join(', ') || 'none';
+  throw invalid(`agent: there is no agent named ${JSON.stringify(name.slice(0, 64))}. The config has: ${known}.`);
+}
+
+/** The agent as a run that may use just these tools sees it. */
+export function narrowAgent(agent: ReadyAgent, tools?: string[]): { snapshot: AgentSnapshot; stored: StoredSnapshot } {
+  if (!tools) return agent;
+  for (const name of tools) {
+    const tool = agent.tools.get(name);
+    if (!tool) throw invalid(`tools: agent "${agent.name}" has no tool named ${JSON.stringify(name.slice(0, 64))}.`);
+    const missing = needsOf(tool.definition).find((need) => !tools.includes(need.tool));
+    if (missing) throw invalid(`tools: "${name}" needs "${missing.tool}", so list that too.`);
+  }
+  const kept = agent.snapshot.tools.filter(({ name }) => tools.includes(name) || !agent.tools.has(name));
+  const snapshot = { ...agent.snapshot, tools: kept };
+  return { snapshot, stored: storeSnapshot(snapshot) };
+}
+
+export function toAsk(
+  catalogue: Catalogue,
+  agent: ReadyAgent,
+  snapshot: AgentSnapshot,
+  { input, budget, expect = [], deadline }: z.output<typeof followUpSchema>,
+  keyId: string | null,
+): Ask {
+  const isOffered = (tool: string): boolean => snapshot.tools.some(({ name }) => name === tool);
+  const unfit = expect.find((name) => !isOffered(name) || agent.tools.get(name)?.definition.kind !== 'write');
+  if (unfit !== undefined) throw invalid(`expect: ${JSON.stringify(unfit.slice(0, 64))} is no write tool of this run.`);
+  if (typeof budget?.usd === 'number' && !catalogue.prices.has(snapshot.model)) {
+    throw invalid(`budget.usd: model "${snapshot.model}" has no known price. Add it to the config's prices.`);
+  }
+  return {
+    input,
+    budget,
+    expect: [...new Set([...agent.expect.filter(isOffered), ...expect])],
+    deadline: deadline === undefined ? null : Date.parse(deadline),
+    keyId,
+  };
+}

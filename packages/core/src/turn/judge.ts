@@ -1,0 +1,72 @@
+// Whether a reply may enter the history, which the API would otherwise refuse for ever after.
+import { isRecord } from '../json.ts';
+import { type Ending, type StopName, stoppedBy } from '../run/endings.ts';
+import type { Block, Reply, ToolUse } from './reply.ts';
+
+export type Verdict =
+  | { kind: 'calls'; content: Block[]; uses: ToolUse[] }
+  | { kind: 'answer'; content: Block[]; text: string }
+  | { kind: 'pause'; content: Block[] }
+  /** Nothing is stored, and the turn may be asked again. */
+  | { kind: 'discard'; reason: StopName }
+  /** Nothing is stored, and asking again would not help. */
+  | { kind: 'stop'; ending: Ending };
+
+const discard = (reason: StopName): Verdict => ({ kind: 'discard', reason });
+
+export function judgeReply(reply: Reply, earlierCalls: readonly { toolUseId: string }[]): Verdict {
+  const { stopReason } = reply;
+  switch (stopReason) {
+    case 'tool_use':
+    case 'end_turn':
+    case 'stop_sequence':
+    case 'pause_turn':
+      return judgeContent(reply, earlierCalls);
+    case 'max_tokens':
+      return discard('max_tokens');
+    case null:
+      return discard('malformed_reply');
+    case 'refusal':
+    case 'model_context_window_exceeded':
+      return { kind: 'stop', ending: stoppedBy(stopReason) };
+    default:
+      return { kind: 'stop', ending: { reason: stopReason, status: 'failed' } };
+  }
+}
+
+function judgeContent(reply: Reply, earlierCalls: readonly { toolUseId: string }[]): Verdict {
+  if (reply.cut) return discard('max_tokens');
+  const content = fitToResend(reply.content);
+  if (content.length === 0) return discard('empty_reply');
+
+  const uses = content.filter((block): block is ToolUse => block.type === 'tool_use');
+  const answersItself = content.some((block) => block.type === 'tool_result');
+  if (answersItself || !uses.every(isWholeCall) || uses.length > 0 !== (reply.stopReason === 'tool_use')) {
+    return discard('malformed_reply');
+  }
+  if (reply.stopReason === 'pause_turn') return { kind: 'pause', content };
+  if (uses.length === 0) return { kind: 'answer', content, text: textOf(reply.content) };
+
+  const ids = new Set(uses.map((use) => use.id));
+  const repeated = ids.size < uses.length || earlierCalls.some((call) => ids.has(call.toolUseId));
+  return repeated ? discard('repeated_tool_use_id') : { kind: 'calls', content, uses };
+}
+
+function isWholeCall({ id, name, input }: ToolUse): boolean {
+  return typeof id === 'string' && /^[\w-]+$/.test(id) && typeof name === 'string' && name !== '' && isRecord(input);
+}
+
+const isThinking = ({ type }: Block): boolean => type === 'thinking' || type === 'redacted_thinking';
+
+/** The API sends blank text and can end on thinking, yet takes neither back. */
+function fitToResend(content: Block[]): Block[] {
+  const kept = content.filter((block) => block.type !== 'text' || String(block.text ?? '').trim() !== '');
+  return kept.slice(0, kept.findLastIndex((block) => !isThinking(block)) + 1);
+}
+
+const textOf = (content: Block[]): string => content.map((block) => (block.type === 'text' ? block.text : '')).join('');
+
+export function leavesServerCallOpen(content: Block[]): boolean {
+  const isServerCall = ({ type }: Block): boolean => type === 'server_tool_use' || type === 'mcp_tool_use';
+  return content.some((call) => isServerCall(call) && !content.some((block) => block.tool_use_id === call.id));
+}

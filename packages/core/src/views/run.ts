@@ -1,0 +1,167 @@
+// A run as callers see it.
+import { type Call, type CallStatus, callId, succeeded } from '../calls/call.ts';
+import { callMessage } from '../calls/results.ts';
+import type { Json } from '../json.ts';
+import { addUsage, NO_USAGE, type Usage } from '../run/budget.ts';
+import { statusMessage } from '../run/sentences.ts';
+import { hasEnded, type RunState, type RunStatus, type WaitReason } from '../run/state.ts';
+import { type Effects, runEffects } from '../run/status.ts';
+
+export interface CallView {
+  id: string;
+  toolUseId: string;
+  tool: string;
+  /** As the model sent it. */
+  input: Json;
+  status: CallStatus;
+  /** A code for why it settled as it did, and the sentence that the model was given. */
+  reason: string | null;
+  message: string | null;
+  output: Json;
+  outputProblem: string | null;
+  operationId: string | null;
+  approvalId: string | null;
+  /** It shares the outcome of an earlier call, and sent nothing. */
+  repeat: boolean;
+}
+
+export interface Receipt {
+  operationId: string;
+  tool: string;
+  idempotencyKey: string;
+  output: Json;
+  /** `read_back` is the one that Readback saw for itself. */
+  basis: 'read_back' | 'person';
+  /** The person who resolved it. */
+  resolvedBy: string | null;
+  at: string;
+}
+
+export interface BlockedOn {
+  reason: WaitReason | 'approval';
+  since: string;
+  /** When the wait is given up. */
+  until: string;
+  callId: string | null;
+  tool: string | null;
+}
+
+export interface RunView {
+  id: string;
+  tenant: string;
+  agent: string;
+  actor: { id: string };
+  status: RunStatus;
+  statusMessage: string;
+  effects: Effects;
+  blockedOn: BlockedOn | null;
+  /** The model's own words. They prove nothing. */
+  text: string | null;
+  output: Json;
+  stopReason: string | null;
+  stopSequence: string | null;
+  /** The API's or the schema's complaint, when that ended the request. */
+  stopDetail: string | null;
+  calls: CallView[];
+  receipts: Receipt[];
+  /** Of all the run's requests together. */
+  usage: Usage;
+  metadata: Record<string, Json>;
+  idempotencyKey: string | null;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export const isoTime = (ms: number): string => new Date(ms).toISOString();
+
+export const outputOf = (call: Call): Json => (call.output === undefined ? null : JSON.parse(call.output));
+
+export function runView(state: RunState): RunView {
+  const { origin, run, calls } = state;
+  const { answer, ending, usage } = run.request;
+  return {
+    id: origin.id,
+    tenant: origin.tenant,
+    agent: origin.agent,
+    actor: { id: origin.actor.id },
+    status: run.status,
+    statusMessage: statusMessage(state),
+    effects: runEffects(calls),
+    blockedOn: blockedOn(state),
+    text: answer?.text ?? null,
+    output: answer?.output ?? null,
+    stopReason: ending?.reason ?? null,
+    stopSequence: answer?.stopSequence ?? null,
+    stopDetail: ending?.detail ?? null,
+    calls: calls.map((call) => callView(origin.id, call)),
+    receipts: receipts(calls),
+    usage: addUsage(run.earlierUsage ?? NO_USAGE, usage),
+    metadata: origin.metadata,
+    idempotencyKey: origin.idempotencyKey,
+    createdAt: isoTime(origin.createdAt),
+    updatedAt: isoTime(run.updatedAt),
+  };
+}
+
+function callView(runId: string, call: Call): CallView {
+  return {
+    id: callId(runId, call.index),
+    toolUseId: call.toolUseId,
+    tool: call.tool,
+    input: call.input,
+    status: call.status,
+    // Which guard denied a call would tell whether the object exists.
+    reason: call.reason === 'denied_by_tool' ? 'not_allowed' : (call.reason ?? null),
+    message: callMessage(call),
+    output: outputOf(call),
+    outputProblem: call.outputProblem ?? null,
+    operationId: call.operation?.id ?? call.repeatOf?.operationId ?? null,
+    approvalId: call.approval?.id ?? null,
+    repeat: call.repeatOf !== undefined,
+  };
+}
+
+/** One for each operation that was seen to apply. A bare acknowledgement is none. */
+function receipts(calls: RunState['calls']): Receipt[] {
+  const byOperation = new Map<string, Receipt>();
+  for (const call of calls) {
+    const operationId = call.operation?.id ?? call.repeatOf?.operationId;
+    const idempotencyKey = (call.operation ?? call.repeatOf)?.idempotencyKey;
+    if (!operationId || !idempotencyKey || byOperation.has(operationId)) continue;
+    if (!succeeded(call) || call.reason === 'acknowledged') continue;
+    byOperation.set(operationId, {
+      operationId,
+      tool: call.tool,
+      idempotencyKey,
+      output: outputOf(call),
+      basis: call.status === 'verified' ? 'read_back' : 'person',
+      resolvedBy: call.operation?.resolution?.actorId ?? call.repeatOf?.resolvedBy ?? null,
+      at: isoTime(call.settledAt ?? call.proposedAt),
+    });
+  }
+  return [...byOperation.values()];
+}
+
+function blockedOn({ origin, run, calls }: RunState): BlockedOn | null {
+  if (hasEnded(run)) return null;
+  const open = calls.slice(run.joinFrom ?? calls.length);
+  const wait = (reason: BlockedOn['reason'], since: number, until: number, call?: Call): BlockedOn => ({
+    reason,
+    since: isoTime(since),
+    until: isoTime(until),
+    callId: call ? callId(origin.id, call.index) : null,
+    tool: call?.tool ?? null,
+  });
+
+  for (const call of open) {
+    const { approval } = call;
+    if (approval?.status === 'pending') return wait('approval', approval.requestedAt, approval.expiresAt, call);
+  }
+  for (const call of open) {
+    const { doubt, terms } = call.operation ?? {};
+    if (doubt && terms) return wait('reconciling', doubt.since, doubt.since + terms.reconcileForMs, call);
+  }
+  const call = open.find(({ step }) => step?.phase === 'queued');
+  const { step } = call ?? run.turn;
+  return step?.phase === 'queued' ? wait(step.reason, step.since, step.expiresAt, call) : null;
+}

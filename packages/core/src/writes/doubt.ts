@@ -1,0 +1,96 @@
+// A write whose outcome is unclear. Nothing but a finding, or a person, ends the doubt.
+import { isSettled } from '../calls/call.ts';
+import type { Reason } from '../calls/reasons.ts';
+import { addToTrail, scheduleLateProbe, settle } from '../calls/settle.ts';
+import type { Draft } from '../run/draft.ts';
+import { backoffMs, enqueue, RECONCILE_QUEUE, toolQueue } from '../run/steps.ts';
+import { type Finding, type Match, type Operation, operationOf } from './operation.ts';
+
+const MAX_PROBE_BACKOFF_MS = 5_000;
+
+type Doubt = NonNullable<Operation['doubt']>;
+
+/** Returns the draft's own copy of the doubt, which the caller may edit. */
+export function enterDoubt(draft: Draft, index: number): Doubt {
+  const call = draft.editCall(index);
+  const operation = operationOf(call);
+  call.status = 'unknown_outcome';
+  operation.sending = undefined;
+  operation.doubt = { since: draft.now, probes: 0, mayResend: true, ...operation.doubt };
+  return operation.doubt;
+}
+
+export function afterUnclearSend(draft: Draft, index: number, why: string): void {
+  addToTrail(draft, index, 'send', why);
+  probeAgain(draft, index);
+}
+
+export function stopResending(draft: Draft, index: number): void {
+  enterDoubt(draft, index).mayResend = false;
+  probeAgain(draft, index);
+}
+
+export function probeAgain(draft: Draft, index: number): void {
+  const { probes } = enterDoubt(draft, index);
+  queueInDoubt(draft, index, RECONCILE_QUEUE, probes === 0 ? 0 : backoffMs(draft, probes, MAX_PROBE_BACKOFF_MS));
+}
+
+function queueInDoubt(draft: Draft, index: number, queue: string, backoff: number): void {
+  const { since } = enterDoubt(draft, index);
+  const left = Math.max(0, since + operationOf(draft.editCall(index)).terms.reconcileForMs - draft.now);
+  // The last probe falls at the end of the window, and has a lease's time to find a worker.
+  const expiresAt = draft.now + left + draft.settings.leaseMs;
+  enqueue(draft, index, queue, { reason: 'reconciling', since, delayMs: Math.min(backoff, left), expiresAt });
+}
+
+/** The first request may still land, so only the destination's own deduplication makes a second one safe. */
+export function maySendAgain(draft: Draft, { doubt, sends, firstSentAt, terms }: Operation): boolean {
+  if (!doubt?.mayResend || draft.run.request.ending || sends >= draft.settings.toolAttempts) return false;
+  return terms.dedupesForMs !== null && draft.now + terms.timeoutMs <= firstSentAt + terms.dedupesForMs;
+}
+
+function reasonFor(match: Match): Reason {
+  if (match === 'pending') return 'not_final';
+  if (match === 'failed') return 'failed_at_destination';
+  return match ? 'read_back' : 'mismatch';
+}
+
+function outcomeOf(finding: Finding): string {
+  if (finding.kind === 'found') return reasonFor(finding.match);
+  return finding.kind === 'unreadable' ? finding.why : finding.kind;
+}
+
+export function afterFinding(draft: Draft, index: number, finding: Finding): void {
+  const call = draft.editCall(index);
+  if (call.operation) addToTrail(draft, index, 'probe', outcomeOf(finding));
+
+  if (finding.kind === 'found') settle(draft, index, { ...finding, reason: reasonFor(finding.match) });
+  if (isSettled(call.status)) {
+    endLateProbe(draft, index);
+    return;
+  }
+
+  const doubt = enterDoubt(draft, index);
+  const operation = operationOf(call);
+  doubt.probes++;
+  if (draft.now >= doubt.since + operation.terms.reconcileForMs) giveUpProbing(draft, index);
+  else if (finding.kind === 'unreadable') probeAgain(draft, index);
+  else if (maySendAgain(draft, operation)) queueInDoubt(draft, index, toolQueue(call.tool), 0);
+  else if (finding.kind === 'absent') probeAgain(draft, index);
+  else giveUpProbing(draft, index);
+}
+
+export function giveUpProbing(draft: Draft, index: number): void {
+  if (isSettled(draft.call(index).status)) endLateProbe(draft, index);
+  else settle(draft, index, { reason: 'no_finding' });
+}
+
+function endLateProbe(draft: Draft, index: number): void {
+  const call = draft.editCall(index);
+  call.step = null;
+  scheduleLateProbe(draft, call);
+  // Nobody will ask about it again, so a person has to.
+  if (call.status === 'accepted' && call.operation && call.probeAt === undefined) {
+    settle(draft, index, { reason: 'never_final', output: call.output });
+  }
+}
