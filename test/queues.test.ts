@@ -147,16 +147,10 @@ describe.each(servers ? ['embedded', 'postgres', 'redis'] : ['embedded'])('%s', 
 
   test('a schedule ticks in one process, and goes on after a failure', async () => {
     const task = vi.fn(() => Promise.reject(new Error('no')));
-    const hourly = vi.fn(async () => {});
-    for (const queues of [start(), start()]) {
-      queues.every('sweep: all', 100, task);
-      queues.every('hourly', 3_600_000, hourly);
-    }
+    const since = Date.now();
+    for (const queues of [start(), start(), start()]) queues.every('sweep: all', 100, task);
     await eventually(() => expect(task.mock.calls.length).toBeGreaterThan(5));
-    start().every('hourly', 3_600_000, hourly);
-    task.mockClear();
-    await eventually(() => expect(task.mock.calls.length).toBeGreaterThan(3));
-    expect(hourly).toHaveBeenCalledTimes(1);
+    expect(task.mock.calls.length).toBeLessThanOrEqual(Math.floor(Date.now() / 100) - Math.floor(since / 100) + 1);
   });
 });
 
@@ -220,13 +214,15 @@ describe.runIf(servers)('a shared Redis', () => {
     onTestFinished(() => server.stop());
     const queues = open({ redisUrl: server.url });
     const tick = vi.fn(async () => {});
-    queues.every('hourly', 3_600_000, tick);
+    queues.every('tick', 100, tick);
     const { steps } = queues.collect('turn');
-    await eventually(() => expect(tick).toHaveBeenCalledTimes(1));
+    await eventually(() => expect(tick).toHaveBeenCalled());
 
     await server.flush();
+    tick.mockClear();
     await queues.dispatch([item('turn', 1)]);
-    await eventually(() => expect([steps, tick.mock.calls.length]).toEqual([[1], 2]));
+    await eventually(() => expect(steps).toEqual([1]));
+    await eventually(() => expect(tick.mock.calls.length).toBeGreaterThan(2));
   });
 
   test("one deployment does not see another's jobs", async () => {

@@ -17,7 +17,9 @@ export function every(context: Context, name: string, everyMs: number, task: () 
         emptyChecks = (await queue.getJobCountByTypes('delayed', 'wait')) > 0 ? 0 : emptyChecks + 1;
         // It is also empty for a moment whenever a tick is taken.
         if (declared && emptyChecks < 2) return;
-        await queue.upsertJobScheduler('tick', { every: everyMs });
+        // Processes that declare it together agree on the next tick, so it is not doubled.
+        const startDate = (Math.floor(Date.now() / everyMs) + 1) * everyMs;
+        await queue.upsertJobScheduler('tick', { every: everyMs, startDate });
         declared = true;
         emptyChecks = 0;
       });

@@ -24,7 +24,10 @@ export interface Queues {
   consume(queue: string, options: ConsumeOptions): Closable;
   /** The `at` of the job at the head of each queue that has one waiting. Rejects when unreachable. */
   oldestWaiting(queueNames: readonly string[]): Promise<Map<string, number>>;
-  /** Each tick goes to one of the processes that use this name. A slow tick may overlap another process's. */
+  /**
+   * Ticks fall on multiples of `everyMs` since the epoch, and each goes to one of the processes that use this name.
+   * A slow tick may overlap the next one in another process.
+   */
   every(name: string, everyMs: number, task: () => Promise<void>): Closable;
   ping(): Promise<void>;
   /** Closes consumers and schedules too. */
