@@ -1,3 +1,4 @@
+export * from './access.ts';
 export * from './calls/call.ts';
 export * from './calls/inspect.ts';
 export * from './calls/outcome.ts';

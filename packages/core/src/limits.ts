@@ -17,6 +17,7 @@ export const LIMITS = {
   storedOutputChars: 1_000_000,
   /** A tool's own sentence for the model, or its summary for an approver. */
   sentenceChars: 2_000,
+  pageSize: 200,
   priorWrites: 1_000,
   /** Requests for one turn whose replies may be discarded. */
   unusableReplies: 3,

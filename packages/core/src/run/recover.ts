@@ -55,7 +55,8 @@ function loseWorker(draft: Draft, index: number): void {
   if (request.workingSince !== null) request.workingSince = draft.now;
 
   if (index === TURN) retryTurn(draft, 'worker_lost');
-  else if (draft.call(index).step?.queue === RECONCILE_QUEUE) afterFinding(draft, index, { kind: 'unreadable', why: 'worker_lost' });
+  else if (draft.call(index).step?.queue === RECONCILE_QUEUE)
+    afterFinding(draft, index, { kind: 'unreadable', why: 'worker_lost' });
   else if (draft.call(index).operation?.sending) afterUnclearSend(draft, index, 'worker_lost');
   else recordFailure(draft, index, undefined, { kind: 'failed', reason: 'worker_lost' });
 }

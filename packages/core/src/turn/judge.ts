@@ -1,5 +1,5 @@
 // Whether a reply may enter the history, which the API would otherwise refuse for ever after.
-import { isRecord } from '../json.ts';
+import { isRecord, mapStrings } from '../json.ts';
 import { type Ending, type StopName, stoppedBy } from '../run/endings.ts';
 import type { Block, Reply, ToolUse } from './reply.ts';
 
@@ -36,7 +36,7 @@ export function judgeReply(reply: Reply, earlierCalls: readonly { toolUseId: str
 
 function judgeContent(reply: Reply, earlierCalls: readonly { toolUseId: string }[]): Verdict {
   if (reply.cut) return discard('max_tokens');
-  const content = fitToResend(reply.content);
+  const content = fitToResend(wellFormed(reply.content));
   if (content.length === 0) return discard('empty_reply');
 
   const uses = content.filter((block): block is ToolUse => block.type === 'tool_use');
@@ -45,7 +45,7 @@ function judgeContent(reply: Reply, earlierCalls: readonly { toolUseId: string }
     return discard('malformed_reply');
   }
   if (reply.stopReason === 'pause_turn') return { kind: 'pause', content };
-  if (uses.length === 0) return { kind: 'answer', content, text: textOf(reply.content) };
+  if (uses.length === 0) return { kind: 'answer', content, text: textOf(reply.content).toWellFormed() };
 
   const ids = new Set(uses.map((use) => use.id));
   const repeated = ids.size < uses.length || earlierCalls.some((call) => ids.has(call.toolUseId));
@@ -55,6 +55,9 @@ function judgeContent(reply: Reply, earlierCalls: readonly { toolUseId: string }
 function isWholeCall({ id, name, input }: ToolUse): boolean {
   return typeof id === 'string' && /^[\w-]+$/.test(id) && typeof name === 'string' && name !== '' && isRecord(input);
 }
+
+/** The API refuses half a surrogate pair, even one that the model wrote. */
+const wellFormed = (content: Block[]): Block[] => mapStrings(content, (text) => text.toWellFormed());
 
 const isThinking = ({ type }: Block): boolean => type === 'thinking' || type === 'redacted_thinking';
 

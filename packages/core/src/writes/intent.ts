@@ -8,10 +8,11 @@ import type { Draft } from '../run/draft.ts';
 import { openApproval } from './approval.ts';
 import { afterFinding, afterUnclearSend, enterDoubt, maySendAgain, stopResending } from './doubt.ts';
 import { type Finding, operationOf, type Prepared, type WriteTerms } from './operation.ts';
-import { type Neighbours, screenWrite } from './screen.ts';
+import { type Neighbours, type Screening, screenWrite } from './screen.ts';
 
 export interface WriteProposal {
-  gate: Gatekeepers;
+  /** Null when the worker saw that the write has to wait, and so did not ask the gate. */
+  gate: Gatekeepers | null;
   terms: WriteTerms;
   businessKey: string | null;
   neighbours: Neighbours;
@@ -26,8 +27,8 @@ export function proposeWrite(draft: Draft, index: number, proposal: WriteProposa
 
   const { gate, neighbours, readiness } = proposal;
   const call = draft.editCall(index);
-  call.gate = gate;
-  const screening = screenWrite(draft, call, neighbours);
+  if (gate) call.gate = gate;
+  const screening: Screening = gate ? screenWrite(draft, call, neighbours) : { kind: 'wait' };
   if (screening.kind === 'repeat') {
     repeat(draft, call, screening.runId, screening.first);
   } else if (screening.kind === 'conflict') {

@@ -1,6 +1,7 @@
-import type { Call, CallStatus } from '../calls/call.ts';
+import { CALL_STATUSES, type Call, type CallStatus, isSettled } from '../calls/call.ts';
 import type { Shaped } from '../calls/outcome.ts';
 import { digestText, type Json } from '../json.ts';
+import type { Origin } from '../run/state.ts';
 
 /** What the tool promised when the operation began, so that any process can decide about it later. */
 export interface WriteTerms {
@@ -44,9 +45,11 @@ export interface Prepared {
   data: Json;
 }
 
+export const APPROVAL_STATUSES = ['pending', 'approved', 'denied', 'expired', 'void'] as const;
+
 export interface Approval {
   id: string;
-  status: 'pending' | 'approved' | 'denied' | 'expired' | 'void';
+  status: (typeof APPROVAL_STATUSES)[number];
   possibleDuplicate: boolean;
   requestedAt: number;
   expiresAt: number;
@@ -67,14 +70,23 @@ export type Match = boolean | 'pending' | 'failed';
 
 /** What asking the destination came to. */
 export type Finding =
-  ({ kind: 'found'; match: Match } & Shaped) | { kind: 'absent' } | { kind: 'unreadable'; why: string } | { kind: 'no_read_back' };
+  | ({ kind: 'found'; match: Match } & Shaped)
+  | { kind: 'absent' }
+  | { kind: 'unreadable'; why: string }
+  | { kind: 'no_read_back' };
 
 /** The statuses of a write that has, or may have, taken effect. */
 export const MAY_HAVE_APPLIED: readonly CallStatus[] = ['verified', 'completed', 'accepted', 'unconfirmed'];
 
+export const LEFT_NO_EFFECT = CALL_STATUSES.filter((status) => isSettled(status) && !MAY_HAVE_APPLIED.includes(status));
+
 /** A write that names no resource counts its tool, within its run, as the resource. */
-export function resourceKey(runId: string, { tool, resource }: Pick<Call, 'tool' | 'resource'>): string {
-  return digestText(JSON.stringify(resource ?? [runId, tool]));
+export function resourceKey({ id, tenant }: Origin, { tool, resource }: Pick<Call, 'tool' | 'resource'>): string {
+  return digestText(JSON.stringify([tenant, resource ?? [id, tool]]));
+}
+
+export function businessKeyOf({ tenant }: Origin, { tool }: Pick<Call, 'tool'>, key: string): string {
+  return digestText(JSON.stringify([tenant, tool, key]));
 }
 
 export function operationOf(call: Call): Operation {

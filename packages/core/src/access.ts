@@ -1,0 +1,39 @@
+// Who may do what.
+import { RequestRefused } from './errors.ts';
+
+export const ROLES = ['submitter', 'approver', 'operator'] as const;
+
+export type Role = (typeof ROLES)[number];
+
+export interface ApiKey {
+  id: string;
+  name: string;
+  role: Role;
+  /** Null for an operator key that spans tenants. */
+  tenant: string | null;
+  createdAt: string;
+  revokedAt: string | null;
+}
+
+/** Who is asking. Code that holds the database's address has no key, and may do anything. */
+export interface Caller {
+  /** Null spans all tenants. */
+  tenant: string | null;
+  key?: Pick<ApiKey, 'id' | 'role'>;
+}
+
+const ALLOWED = {
+  'start or continue a run': ['submitter'],
+  'cancel a run': ['submitter', 'operator'],
+  'decide an approval': ['approver'],
+  'resolve or recheck an operation': ['operator'],
+} as const satisfies Record<string, Role[]>;
+
+export function requireRole({ key }: Caller, action: keyof typeof ALLOWED): void {
+  const roles: readonly Role[] = ALLOWED[action];
+  if (key && !roles.includes(key.role)) {
+    throw new RequestRefused('forbidden', `It takes a key of role ${roles.join(' or ')} to ${action}.`);
+  }
+}
+
+export const maySee = (caller: Caller, tenant: string): boolean => caller.tenant === null || caller.tenant === tenant;

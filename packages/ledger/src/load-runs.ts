@@ -1,0 +1,96 @@
+import type { AgentSnapshot, Call, Message, StoredSnapshot } from '@readback/core';
+import type { StoredRun } from './commit-runs.ts';
+import type { Ledger } from './schema.ts';
+
+export interface RunRequest {
+  id: string;
+  /** What the caller has already. */
+  known: StoredRun | undefined;
+}
+
+export interface Loaded {
+  /** Undefined when there is no such run. */
+  run: StoredRun | undefined;
+  /** How much text was read for it. */
+  chars: number;
+}
+
+interface Row {
+  incarnation: string;
+  version: number | null;
+  origin: string | null;
+  state: string | null;
+  calls: string | null;
+}
+
+/** Reads just what changed since each known version, in one snapshot of the database. */
+export async function loadRuns(
+  { pool }: Ledger,
+  requests: readonly RunRequest[],
+): Promise<{ incarnation: string; loaded: Loaded[] }> {
+  // Not prepared by name: a plan made while the tables were small would scan them for ever.
+  const { rows } = await pool.query<Row>(
+    `select (select readback.incarnation()), run.*
+     from unnest($1::uuid[], $2::int[]) with ordinality as known (id, version, place)
+     left join lateral (
+       select version,
+         case when known.version = 0 then origin end as origin,
+         case when version > known.version then state end as state,
+         case when version > known.version then (
+           select '[' || string_agg(state, ',') || ']' from readback.calls
+           where run_id = known.id and calls.version > known.version
+         ) end as calls
+       from readback.runs where id = known.id limit 1
+     ) as run on true
+     order by known.place`,
+    [requests.map(({ id }) => id), requests.map(({ known }) => known?.version ?? 0)],
+  );
+  return { incarnation: rows[0]?.incarnation ?? '', loaded: rows.map((row, at) => merge(requests[at]?.known, row)) };
+}
+
+function merge(known: StoredRun | undefined, { version, origin, state, calls: changed }: Row): Loaded {
+  if (version === null) return { run: undefined, chars: 0 };
+  if (state === null) return { run: known, chars: 0 };
+  const calls = [...(known?.calls ?? [])];
+  for (const call of JSON.parse(changed ?? '[]') as Call[]) calls[call.index] = call;
+  return {
+    run: { version, origin: known?.origin ?? JSON.parse(origin ?? ''), run: JSON.parse(state), calls },
+    chars: state.length + (origin?.length ?? 0) + (changed?.length ?? 0),
+  };
+}
+
+/** Messages `from` up to, but without, `to`. */
+export interface MessageRange {
+  runId: string;
+  from: number;
+  to: number;
+}
+
+export async function loadMessages(
+  { pool }: Ledger,
+  ranges: readonly MessageRange[],
+): Promise<{ messages: Message[]; chars: number }[]> {
+  const { rows } = await pool.query<{ bodies: string | null }>(
+    `select (
+       select string_agg(body, ',' order by index) from readback.messages
+       where run_id = range.run_id and index >= range.first and index < range.past
+     ) as bodies
+     from unnest($1::uuid[], $2::int[], $3::int[]) with ordinality as range (run_id, first, past, place)
+     order by range.place`,
+    [ranges.map(({ runId }) => runId), ranges.map(({ from }) => from), ranges.map(({ to }) => to)],
+  );
+  return rows.map(({ bodies }) => ({ messages: JSON.parse(`[${bodies ?? ''}]`), chars: bodies?.length ?? 0 }));
+}
+
+export async function saveSnapshot({ db }: Ledger, { id, text }: StoredSnapshot): Promise<void> {
+  await db
+    .insertInto('snapshots')
+    .values({ id, body: text })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function loadSnapshot({ db }: Ledger, id: string): Promise<AgentSnapshot> {
+  const { body } = await db.selectFrom('snapshots').select('body').where('id', '=', id).executeTakeFirstOrThrow();
+  return JSON.parse(body);
+}
