@@ -1,0 +1,86 @@
+import {
+  type ApprovalView,
+  type AuditEntry,
+  type Caller,
+  type FollowUp,
+  type OperationView,
+  RequestRefused,
+  type RunView,
+  type Task,
+} from '@readback/core';
+import { isUnreachable } from '@readback/ledger';
+import type { Engine } from '../engine.ts';
+import type { Page } from './access.ts';
+import { type ApprovalDecision, type ApprovalFilter, decideApproval, getApproval, listApprovals } from './approvals.ts';
+import {
+  getOperation,
+  listOperations,
+  type OperationFilter,
+  type Resolution,
+  recheckOperation,
+  resolveOperation,
+} from './operations.ts';
+import {
+  auditRun,
+  cancelRun,
+  continueRun,
+  getRun,
+  listRuns,
+  type RunFilter,
+  type Submitted,
+  submitRun,
+  type Wait,
+} from './runs.ts';
+
+/** All that a caller can ask, over HTTP, at the command line or in code. Each refusal is a `RequestRefused`. */
+export interface Desk {
+  runs: {
+    submit(task: Task, options?: Wait & { idempotencyKey?: string }): Promise<Submitted>;
+    get(id: string, wait?: Wait): Promise<RunView>;
+    list(filter?: RunFilter): Promise<Page<RunView>>;
+    followUp(id: string, message: FollowUp, wait?: Wait): Promise<RunView>;
+    cancel(id: string, wait?: Wait): Promise<RunView>;
+    audit(id: string): Promise<AuditEntry[]>;
+  };
+  approvals: {
+    list(filter?: ApprovalFilter): Promise<Page<ApprovalView>>;
+    get(id: string): Promise<ApprovalView>;
+    decide(id: string, decision: ApprovalDecision): Promise<ApprovalView>;
+  };
+  operations: {
+    list(filter?: OperationFilter): Promise<Page<OperationView>>;
+    get(id: string): Promise<OperationView>;
+    resolve(id: string, resolution: Resolution): Promise<OperationView>;
+    recheck(id: string, wait?: Wait): Promise<OperationView>;
+  };
+}
+
+export function refuseIfUnreachable(error: unknown): never {
+  if (!isUnreachable(error)) throw error;
+  const message = 'The database cannot be reached, and this may or may not have been stored. Try again shortly.';
+  throw new RequestRefused('unavailable', message, { cause: error });
+}
+
+export function deskFor(engine: Engine, caller: Caller): Desk {
+  const bind =
+    <Rest extends unknown[], Answer>(ask: (engine: Engine, caller: Caller, ...rest: Rest) => Promise<Answer>) =>
+    (...rest: Rest): Promise<Answer> =>
+      ask(engine, caller, ...rest).catch(refuseIfUnreachable);
+  return {
+    runs: {
+      submit: bind(submitRun),
+      get: bind(getRun),
+      list: bind(listRuns),
+      followUp: bind(continueRun),
+      cancel: bind(cancelRun),
+      audit: bind(auditRun),
+    },
+    approvals: { list: bind(listApprovals), get: bind(getApproval), decide: bind(decideApproval) },
+    operations: {
+      list: bind(listOperations),
+      get: bind(getOperation),
+      resolve: bind(resolveOperation),
+      recheck: bind(recheckOperation),
+    },
+  };
+}

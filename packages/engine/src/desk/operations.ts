@@ -1,0 +1,89 @@
+import {
+  actorSchema,
+  CALL_STATUSES,
+  type Caller,
+  type Draft,
+  LIMITS,
+  type OperationView,
+  operationView,
+  parseRequest,
+  requestProbe,
+  requireRole,
+  resolveOperation as resolve,
+} from '@readback/core';
+import { listCalls, type StoredRun } from '@readback/ledger';
+import { z } from 'zod';
+import type { Engine } from '../engine.ts';
+import { watchRun } from '../store/watch.ts';
+import { type FoundCall, findCall, idSchema, listPage, loadCall, type Page, pageSchema } from './access.ts';
+import type { Wait } from './runs.ts';
+
+export const operationFilterSchema = pageSchema.extend({
+  status: z.enum(CALL_STATUSES).optional(),
+  run: idSchema.optional(),
+  tool: z.string().optional(),
+});
+
+export const resolutionSchema = z.strictObject({
+  outcome: z.enum(['applied', 'not_applied']),
+  actor: actorSchema,
+  reason: z.string().trim().min(1, 'must say how the outcome was established').max(LIMITS.sentenceChars),
+});
+
+export type OperationFilter = z.input<typeof operationFilterSchema>;
+export type Resolution = z.input<typeof resolutionSchema>;
+
+const show = ({ run, call }: FoundCall): OperationView => operationView(run, run.calls[call.index] ?? call);
+
+export async function listOperations(
+  engine: Engine,
+  caller: Caller,
+  query: unknown = {},
+): Promise<Page<OperationView>> {
+  const { status, run, tool, ...page } = parseRequest(operationFilterSchema, query);
+  return listPage(
+    caller,
+    page,
+    (request) => listCalls(engine.ledger, 'operations', request, { status, tool, run_id: run }),
+    (address) => loadCall(engine, address).then(show),
+  );
+}
+
+export async function getOperation(engine: Engine, caller: Caller, id: string): Promise<OperationView> {
+  return show(await findCall(engine, caller, 'operation', id));
+}
+
+async function change(
+  engine: Engine,
+  caller: Caller,
+  id: string,
+  transition: (draft: Draft, index: number) => void,
+): Promise<FoundCall> {
+  const { run, call } = await findCall(engine, caller, 'operation', id);
+  requireRole(caller, 'resolve or recheck an operation');
+  const applied = await engine.committer.apply(run.origin.id, (draft) => transition(draft, call.index), run.version);
+  return { run: applied.run, call };
+}
+
+export async function resolveOperation(
+  engine: Engine,
+  caller: Caller,
+  id: string,
+  body: unknown,
+): Promise<OperationView> {
+  const { outcome, actor, reason } = parseRequest(resolutionSchema, body);
+  const by = { actorId: actor.id, keyId: caller.key?.id ?? null, reason };
+  return show(await change(engine, caller, id, (draft, index) => resolve(draft, index, outcome, by)));
+}
+
+/** Has a reconciler ask the destination again, past the horizon too. A wait ends with that finding. */
+export async function recheckOperation(
+  engine: Engine,
+  caller: Caller,
+  id: string,
+  { waitMs = 0, signal }: Wait = {},
+): Promise<OperationView> {
+  const { run, call } = await change(engine, caller, id, requestProbe);
+  const wasAsked = ({ calls }: StoredRun): boolean => !calls[call.index]?.step;
+  return show({ run: await watchRun(engine.runs, run, wasAsked, { ms: waitMs, signal }), call });
+}

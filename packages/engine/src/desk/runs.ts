@@ -1,0 +1,144 @@
+import {
+  type AuditEntry,
+  agentNamed,
+  auditTrail,
+  beginRequest,
+  blankRun,
+  type Caller,
+  cancelRequest,
+  digest,
+  followUp,
+  followUpSchema,
+  hasEnded,
+  identifier,
+  narrowAgent,
+  narrowBudget,
+  type Origin,
+  parseRequest,
+  RequestRefused,
+  RUN_STATUSES,
+  type RunView,
+  requireRole,
+  runView,
+  taskSchema,
+  toAsk,
+} from '@readback/core';
+import { listRuns as listRunIds, type StoredRun } from '@readback/ledger';
+import { v7 as newId } from 'uuid';
+import { z } from 'zod';
+import type { Engine } from '../engine.ts';
+import { RunExists } from '../store/committer.ts';
+import { watchRun } from '../store/watch.ts';
+import { findRun, listPage, type Page, pageSchema } from './access.ts';
+
+export interface Wait {
+  /** Returns sooner once the run has ended or awaits a person. */
+  waitMs?: number;
+  signal?: AbortSignal;
+}
+
+const needsNoWaiting = ({ run }: StoredRun): boolean => hasEnded(run) || run.status === 'awaiting_approval';
+
+async function viewAfter({ runs }: Engine, run: StoredRun, { waitMs = 0, signal }: Wait): Promise<RunView> {
+  return runView(await watchRun(runs, run, needsNoWaiting, { ms: waitMs, signal }));
+}
+
+const scopeSchema = z.object({ tenant: identifier, idempotencyKey: identifier.optional() });
+
+export interface Submitted extends RunView {
+  /** False when the idempotency key had been used for this same task, whose run this is. */
+  created: boolean;
+}
+
+export async function submitRun(
+  engine: Engine,
+  caller: Caller,
+  body: unknown,
+  options: Wait & { idempotencyKey?: string } = {},
+): Promise<Submitted> {
+  requireRole(caller, 'start or continue a run');
+  const { catalogue, snapshots, committer } = engine;
+  const scope = parseRequest(scopeSchema, { tenant: caller.tenant, idempotencyKey: options.idempotencyKey });
+  const task = parseRequest(taskSchema, body);
+  const agent = agentNamed(catalogue, task.agent);
+  const { snapshot, stored } = narrowAgent(agent, task.tools);
+  const ask = toAsk(catalogue, agent, snapshot, task, caller.key?.id ?? null);
+  await snapshots.save(stored);
+
+  const origin: Origin = {
+    id: newId(),
+    tenant: scope.tenant,
+    agent: agent.name,
+    actor: { id: task.actor.id, claims: task.actor.claims ?? {} },
+    metadata: task.metadata ?? {},
+    snapshotId: stored.id,
+    budget: narrowBudget(agent.budget, task.budget),
+    idempotencyKey: scope.idempotencyKey ?? null,
+    taskDigest: scope.idempotencyKey === undefined ? null : digest(task),
+    createdAt: engine.runs.clock.now(),
+  };
+  try {
+    const { run } = await committer.create(blankRun(origin), (draft) => beginRequest(draft, ask));
+    return { ...(await viewAfter(engine, run, options)), created: true };
+  } catch (error) {
+    if (!(error instanceof RunExists)) throw error;
+    return { ...(await viewAfter(engine, await runWithSameKey(engine, origin), options)), created: false };
+  }
+}
+
+async function runWithSameKey(engine: Engine, { tenant, idempotencyKey, taskDigest }: Origin): Promise<StoredRun> {
+  const [row] = await listRunIds(engine.ledger, { tenant, limit: 1 }, { idempotency_key: idempotencyKey ?? '' });
+  const run = await findRun(engine, { tenant }, row?.id ?? '');
+  if (run.origin.taskDigest === taskDigest) return run;
+  throw new RequestRefused('idempotency_key_reused', 'This idempotency key was already used for a different task.');
+}
+
+export async function getRun(engine: Engine, caller: Caller, id: string, wait: Wait = {}): Promise<RunView> {
+  return viewAfter(engine, await findRun(engine, caller, id), wait);
+}
+
+export async function auditRun(engine: Engine, caller: Caller, id: string): Promise<AuditEntry[]> {
+  return auditTrail(await findRun(engine, caller, id));
+}
+
+export const runFilterSchema = pageSchema.extend({
+  status: z.enum(RUN_STATUSES).optional(),
+  agent: z.string().optional(),
+  idempotencyKey: z.string().optional(),
+});
+
+export type RunFilter = z.input<typeof runFilterSchema>;
+
+export async function listRuns(engine: Engine, caller: Caller, query: unknown = {}): Promise<Page<RunView>> {
+  const { status, agent, idempotencyKey, ...page } = parseRequest(runFilterSchema, query);
+  return listPage(
+    caller,
+    page,
+    (request) => listRunIds(engine.ledger, request, { status, agent, idempotency_key: idempotencyKey }),
+    ({ id }) => getRun(engine, caller, id),
+  );
+}
+
+export async function continueRun(
+  engine: Engine,
+  caller: Caller,
+  id: string,
+  body: unknown,
+  wait: Wait = {},
+): Promise<RunView> {
+  const { origin, version } = await findRun(engine, caller, id);
+  requireRole(caller, 'start or continue a run');
+  const message = parseRequest(followUpSchema, body);
+  const agent = agentNamed(engine.catalogue, origin.agent);
+  const snapshot = await engine.snapshots.load(origin.snapshotId);
+  const ask = toAsk(engine.catalogue, agent, snapshot, message, caller.key?.id ?? null);
+  const { run } = await engine.committer.apply(origin.id, (draft) => followUp(draft, ask), version);
+  return viewAfter(engine, run, wait);
+}
+
+/** A run with a write in flight stays open until that write's outcome is known. */
+export async function cancelRun(engine: Engine, caller: Caller, id: string, wait: Wait = {}): Promise<RunView> {
+  const { origin, version } = await findRun(engine, caller, id);
+  requireRole(caller, 'cancel a run');
+  return viewAfter(engine, (await engine.committer.apply(origin.id, cancelRequest, version)).run, wait);
+}

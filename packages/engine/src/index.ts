@@ -1,0 +1,16 @@
+export { type DoubtCounts, isPlaceTaken, isUnreachable, type StoredRun } from '@readback/ledger';
+export type { Page } from './desk/access.ts';
+export type { ApprovalDecision, ApprovalFilter } from './desk/approvals.ts';
+export * from './desk/desk.ts';
+export * from './desk/health.ts';
+export * from './desk/keys.ts';
+export type { OperationFilter, Resolution } from './desk/operations.ts';
+export type { RunFilter, Submitted, Wait } from './desk/runs.ts';
+export * from './engine.ts';
+export * from './tools/context.ts';
+export * from './tools/read-back.ts';
+export * from './work/bounded.ts';
+export * from './work/lease.ts';
+export * from './work/reconcile.ts';
+export * from './work/sweep.ts';
+export * from './work/worker.ts';

@@ -1,0 +1,99 @@
+import { hasEnded, type Message } from '@readback/core';
+import { type Ledger, loadMessages, loadRuns, type MessageRange, type Reading, type StoredRun } from '@readback/ledger';
+import { LRUCache } from 'lru-cache';
+import { batched } from './batched.ts';
+import { LedgerClock } from './clock.ts';
+
+interface Entry {
+  run: StoredRun;
+  /** The start of the history, or all of it. */
+  history: readonly Message[];
+  chars: number;
+}
+
+const MAX_RUNS = 10_000;
+const MAX_CHARS = 128_000_000;
+
+/**
+ * Open runs as this process last saw them. An entry may be out of date but is never trusted:
+ * a commit names the version that it follows, and a load asks for all that is newer.
+ */
+export class RunCache {
+  readonly clock = new LedgerClock();
+  incarnation = '';
+
+  readonly #ledger: Ledger;
+  readonly #entries = new LRUCache<string, Entry>({ max: MAX_RUNS, maxSize: MAX_CHARS });
+  readonly #loadMessages: (range: MessageRange) => Promise<{ messages: Message[]; chars: number }>;
+  readonly #listeners = new Map<string, Set<(run: StoredRun) => void>>();
+
+  /** The run as the ledger has it now. */
+  readonly load = batched((ids: readonly string[]) => this.#load(ids));
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+    this.#loadMessages = batched((ranges) => loadMessages(ledger, ranges), 32);
+  }
+
+  peek(id: string): StoredRun | undefined {
+    return this.#entries.get(id)?.run;
+  }
+
+  observe({ now, incarnation }: Reading, askedAt: number): void {
+    this.clock.observe(now, askedAt);
+    this.#follow(incarnation);
+  }
+
+  /** Tells of each newer version that this process commits or loads. Returns the way to stop. */
+  listen(id: string, listener: (run: StoredRun) => void): () => void {
+    const listeners = this.#listeners.get(id) ?? new Set();
+    this.#listeners.set(id, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(id);
+    };
+  }
+
+  /** `added` are the last messages of the run's history. */
+  remember(run: StoredRun, added: readonly Message[], chars: number): void {
+    const { id } = run.origin;
+    const entry = this.#entries.peek(id);
+    if (entry && entry.run.version >= run.version) return;
+
+    const known = entry?.history ?? [];
+    const continues = added.length > 0 && known.length + added.length === run.run.messageCount;
+    const history = continues ? [...known, ...added] : known;
+    if (hasEnded(run.run) && run.run.sweepAt === null) this.#entries.delete(id);
+    else this.#set({ run, history, chars: (entry?.chars ?? 1) + chars });
+    for (const listener of this.#listeners.get(id) ?? []) listener(run);
+  }
+
+  async history({ origin: { id }, run: { messageCount } }: StoredRun): Promise<readonly Message[]> {
+    const known = this.#entries.peek(id)?.history ?? [];
+    if (known.length >= messageCount) return known.slice(0, messageCount);
+
+    const { messages, chars } = await this.#loadMessages({ runId: id, from: known.length, to: messageCount });
+    const history = [...known, ...messages];
+    const entry = this.#entries.peek(id);
+    if (entry?.history === known) this.#set({ ...entry, history, chars: entry.chars + chars });
+    return history;
+  }
+
+  #set(entry: Entry): void {
+    this.#entries.set(entry.run.origin.id, entry, { size: entry.chars });
+  }
+
+  #follow(incarnation: string): void {
+    if (incarnation !== this.incarnation) this.#entries.clear();
+    this.incarnation = incarnation;
+  }
+
+  async #load(ids: readonly string[]): Promise<(StoredRun | undefined)[]> {
+    const seen = this.incarnation;
+    const requests = ids.map((id) => ({ id, known: this.#entries.peek(id)?.run }));
+    const { incarnation, loaded } = await loadRuns(this.#ledger, requests);
+    this.#follow(incarnation);
+    if (incarnation !== seen) return this.#load(ids);
+    for (const { run, chars } of loaded) if (run && chars > 0) this.remember(run, [], chars);
+    return loaded.map(({ run }) => run);
+  }
+}

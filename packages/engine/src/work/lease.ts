@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Call, type Claim, holds, ifHeld, renewLease, type Transition, workAt } from '@readback/core';
+import { isUnreachable, type StoredRun } from '@readback/ledger';
+import type { Engine } from '../engine.ts';
+import { type Bounds, bounded, type Stoppable } from './bounded.ts';
+
+/** The step is no longer this worker's, which must record nothing and start nothing. */
+export class LeaseLost extends Error {
+  override readonly name = 'LeaseLost';
+}
+
+const RETRY_MS = 250;
+
+/** A step that this process has claimed. */
+export class Lease {
+  readonly claim: Claim;
+  /** The run as of this worker's latest commit. */
+  state: StoredRun;
+
+  readonly #engine: Engine;
+  readonly #unlisten: () => void;
+  readonly #renewal: NodeJS.Timeout;
+  #work: Stoppable<unknown> | undefined;
+  #lost = false;
+  #commits = 0;
+
+  constructor(engine: Engine, state: StoredRun, claim: Claim) {
+    this.#engine = engine;
+    this.state = state;
+    this.claim = claim;
+    this.#unlisten = engine.runs.listen(state.origin.id, (run) => {
+      if (this.#commits === 0 && run.version > this.state.version && !holds(run, claim)) this.release();
+    });
+    this.#renewal = setInterval(() => this.#renew(), engine.catalogue.settings.leaseMs / 3);
+  }
+
+  get call(): Readonly<Call> {
+    return this.state.calls[this.claim.step] as Call;
+  }
+
+  /** False once the sweep could have given the step to another worker, as after a freeze. */
+  get isLive(): boolean {
+    const step = workAt(this.state, this.claim.step)?.step;
+    return !this.#lost && step?.phase === 'held' && this.#engine.runs.clock.now() < step.leaseUntil;
+  }
+
+  /** Waits through an outage of the database, so that an outcome is not lost. Throws `LeaseLost`. */
+  async commit<Result>(transition: Transition<Result>): Promise<Result> {
+    this.#commits++;
+    try {
+      const { id } = this.state.origin;
+      const fenced = ifHeld(this.claim, transition);
+      const { result, run } = await this.patiently(() => this.#engine.committer.apply(id, fenced));
+      if (result === 'stale') {
+        this.release();
+        throw new LeaseLost();
+      }
+      if (run.version > this.state.version) this.state = run;
+      return result;
+    } finally {
+      this.#commits--;
+    }
+  }
+
+  /** Repeats a request to the database until that answers, or the step is given up. */
+  async patiently<Value>(request: () => Promise<Value>): Promise<Value> {
+    while (!this.#lost) {
+      try {
+        return await request();
+      } catch (error) {
+        if (!isUnreachable(error)) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
+    throw new LeaseLost();
+  }
+
+  /** Runs code that may never return. Throws `TimedOut` after `ms`, and `LeaseLost` if the step is taken away. */
+  within<Value>(ms: number, work: (bounds: Bounds) => Value | PromiseLike<Value>): Promise<Value> {
+    if (this.#lost) return Promise.reject(new LeaseLost());
+    const running = bounded(ms, work);
+    this.#work = running;
+    return running.result;
+  }
+
+  /** Stops renewing, and aborts whatever is still running. */
+  release(): void {
+    this.#lost = true;
+    this.#unlisten();
+    clearInterval(this.#renewal);
+    this.#work?.stop(() => new LeaseLost());
+  }
+
+  #renew(): void {
+    const renew = ifHeld(this.claim, (draft) => renewLease(draft, this.claim.step));
+    this.#engine.committer.apply(this.state.origin.id, renew).then(
+      ({ result, run }) => {
+        if (result === 'stale' && this.#commits === 0) this.release();
+        else if (result !== 'stale' && run.version > this.state.version) this.state = run;
+      },
+      // The next renewal tries again. If none gets through, the fence keeps this worker from doing harm.
+      () => {},
+    );
+  }
+}

@@ -1,0 +1,52 @@
+// Asking again about writes that were left `unconfirmed` or `accepted`.
+import { type Draft, RECONCILE_QUEUE, requestDueProbes, requestProbe } from '@readback/core';
+import {
+  countOperationsNotFinal,
+  type DoubtCounts,
+  findRunsToProbe,
+  listCalls,
+  type StoredRun,
+} from '@readback/ledger';
+import type { Engine } from '../engine.ts';
+import { watchRun } from '../store/watch.ts';
+
+const PAGE = 256;
+
+async function inPages(runIds: string[], visit: (runId: string) => Promise<unknown>): Promise<void> {
+  for (let at = 0; at < runIds.length; at += PAGE) await Promise.all(runIds.slice(at, at + PAGE).map(visit));
+}
+
+/** One tick of the schedule. It queues the probes, and does not wait for them. */
+export async function queueDueProbes({ ledger, runs, committer }: Engine): Promise<void> {
+  await inPages(await findRunsToProbe(ledger, runs.clock.now()), (id) => committer.apply(id, requestDueProbes));
+}
+
+function requestAllProbes(draft: Draft): void {
+  for (const { index, probeAt } of draft.calls) if (probeAt !== undefined) requestProbe(draft, index);
+}
+
+const hasNoProbeOpen = ({ calls }: StoredRun): boolean => calls.every(({ step }) => step?.queue !== RECONCILE_QUEUE);
+
+export interface ReconcileReport {
+  before: DoubtCounts;
+  after: DoubtCounts;
+}
+
+/** Asks now about every write inside the horizon, due or not, and waits up to `waitMs` for the findings. */
+export async function reconcileNow(engine: Engine, waitMs: number): Promise<ReconcileReport> {
+  const { ledger, runs, committer } = engine;
+  const endsAt = performance.now() + waitMs;
+  const before = await countOperationsNotFinal(ledger);
+  const page = { tenant: null, limit: Math.max(1, before.unknown_outcome) };
+  const reconciling = await listCalls(ledger, 'operations', page, { status: 'unknown_outcome' });
+  const runIds = [
+    ...(await findRunsToProbe(ledger, Number.MAX_SAFE_INTEGER)),
+    ...reconciling.map(({ runId }) => runId),
+  ];
+
+  await inPages(runIds, async (id) => {
+    const { run } = await committer.apply(id, requestAllProbes);
+    await watchRun(runs, run, hasNoProbeOpen, { ms: endsAt - performance.now() });
+  });
+  return { before, after: await countOperationsNotFinal(ledger) };
+}

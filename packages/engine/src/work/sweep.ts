@@ -1,0 +1,74 @@
+// Finds the steps whose job, worker or time is gone. It runs on a process timer, since a queue may itself be gone.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { QUEUE_ORDER_SLACK_MS, queuedSteps, sweepRun, type Watermarks } from '@readback/core';
+import { findPassedRuns, findRunsToSweep } from '@readback/ledger';
+import type { Engine } from '../engine.ts';
+import type { Service } from './worker.ts';
+
+const PAGE = 500;
+const MAX_INTERVAL_MS = 500;
+
+export function startSweep(engine: Engine): Service {
+  const intervalMs = Math.min(MAX_INTERVAL_MS, engine.catalogue.settings.leaseMs / 4);
+  const stopping = new AbortController();
+
+  async function loop({ signal }: AbortController): Promise<void> {
+    let failing = false;
+    while (!signal.aborted) {
+      let more = false;
+      try {
+        more = await sweepOnce(engine);
+        failing = false;
+      } catch (err) {
+        if (!failing) engine.log.warn({ err }, 'the sweep is failing');
+        failing = true;
+      }
+      if (!more) await sleep(intervalMs, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  const looping = loop(stopping);
+  return {
+    async stop() {
+      stopping.abort();
+      await Promise.race([looping, sleep(MAX_INTERVAL_MS, undefined, { ref: false })]);
+    },
+  };
+}
+
+/** Says whether there may be more. Any number of processes can sweep at once: the versions let one of them win. */
+export async function sweepOnce(engine: Engine): Promise<boolean> {
+  const { ledger, runs, committer } = engine;
+  const askedAt = performance.now();
+  const due = await findRunsToSweep(ledger, PAGE);
+  runs.observe(due, askedAt);
+  if (due.runIds.length === 0 && due.parkedQueues.length === 0) return false;
+
+  const watermarks = await watermarksOf(engine, due.parkedQueues);
+  const passedBefore = due.parkedQueues.flatMap((queue): [string, number][] => {
+    const at = Math.min(due.now, (watermarks.get(queue) ?? Infinity) - QUEUE_ORDER_SLACK_MS);
+    return at === -Infinity ? [] : [[queue, at]];
+  });
+  const passed = passedBefore.length > 0 ? await findPassedRuns(ledger, new Map(passedBefore), PAGE) : [];
+
+  const states = await Promise.all(Array.from(new Set([...due.runIds, ...passed]), runs.load));
+  const found = states.filter((state) => state !== undefined);
+  const queues = new Set(found.flatMap(queuedSteps).map(({ queue }) => queue));
+  const others = await watermarksOf(
+    engine,
+    [...queues].filter((queue) => !due.parkedQueues.includes(queue)),
+  );
+  const all = new Map([...watermarks, ...others]);
+
+  const outcomes = await Promise.allSettled(
+    found.map(({ origin, version }) => committer.apply(origin.id, (draft) => sweepRun(draft, all), version)),
+  );
+  const failure = outcomes.find((outcome) => outcome.status === 'rejected');
+  if (failure) throw failure.reason;
+  return due.runIds.length === PAGE || passed.length >= PAGE;
+}
+
+/** While the queues cannot be asked, every step counts as behind a backlog. It is looked at when they are back. */
+function watermarksOf({ queues }: Engine, names: string[]): Promise<Watermarks> {
+  return queues.oldestWaiting(names).catch(() => new Map(names.map((name) => [name, -Infinity])));
+}

@@ -1,0 +1,81 @@
+import { type Claim, claimStep, type Draft, type Hint, handOver, holds, ifHeld } from '@readback/core';
+import { isUnreachable } from '@readback/ledger';
+import { validate as isUuid } from 'uuid';
+import type { Engine } from '../engine.ts';
+import { NoSuchRun } from '../store/committer.ts';
+import { bounded } from './bounded.ts';
+import { Lease, LeaseLost } from './lease.ts';
+
+export interface Service {
+  /** Takes nothing new, and resolves once what it had is finished or handed over. */
+  stop(): Promise<void>;
+}
+
+export interface WorkerOptions {
+  queue: string;
+  concurrency: number;
+  claim?(draft: Draft, step: number): Claim | null;
+  /** Ends by committing the step's outcome. If it throws instead, the lease runs out and counts as a failure. */
+  work(lease: Lease): Promise<void>;
+}
+
+const HAND_OVER_MS = 2_000;
+
+export function startWorker(engine: Engine, options: WorkerOptions): Service {
+  const { queue, concurrency, work, claim = (draft, step) => claimStep(draft, step, queue) } = options;
+  const leases = new Set<Lease>();
+  const running = new Set<Promise<void>>();
+  let handingOver = false;
+
+  async function take([runId, version, step]: Hint): Promise<void> {
+    if (!isUuid(runId)) return;
+    let lease: Lease | undefined;
+    try {
+      const { result, run } = await engine.committer.apply(runId, (draft) => claim(draft, step), version);
+      // A cancel can share the claim's commit.
+      if (!result || !holds(run, result)) return;
+      lease = new Lease(engine, run, result);
+      leases.add(lease);
+      await (handingOver ? giveBack(lease) : work(lease));
+    } catch (err) {
+      if (err instanceof LeaseLost || err instanceof NoSuchRun) return;
+      // The sweep finds the step again.
+      engine.log[isUnreachable(err) ? 'debug' : 'error']({ err, runId, step, queue }, 'a step was dropped');
+    } finally {
+      lease?.release();
+      if (lease) leases.delete(lease);
+    }
+  }
+
+  async function giveBack(lease: Lease): Promise<void> {
+    const { claim, state } = lease;
+    lease.release();
+    const transition = ifHeld(claim, (draft) => handOver(draft, claim.step));
+    await engine.committer.apply(state.origin.id, transition);
+  }
+
+  const consumer = engine.queues.consume(queue, {
+    concurrency,
+    handle(hint) {
+      const step = take(hint).finally(() => running.delete(step));
+      running.add(step);
+      return step;
+    },
+  });
+
+  async function drain(): Promise<void> {
+    await consumer.close();
+    while (running.size > 0) await Promise.all(running);
+  }
+
+  return {
+    async stop() {
+      await bounded(engine.catalogue.settings.shutdownGraceMs, drain).result.catch(() => {});
+      handingOver = true;
+      if (leases.size > 0) engine.log.warn({ queue, steps: leases.size }, 'handing over unfinished steps');
+      const handOvers = Array.from(leases, giveBack);
+      // What cannot be handed over is taken over when its lease runs out.
+      await bounded(HAND_OVER_MS, () => Promise.allSettled([...handOvers, ...running])).result.catch(() => {});
+    },
+  };
+}
