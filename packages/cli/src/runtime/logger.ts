@@ -1,0 +1,37 @@
+import type { Logger } from '@readback/core';
+import { destination, pino, stdTimeFunctions } from 'pino';
+
+export interface LoggerOptions {
+  level?: string;
+  /** An error's message can quote a payload or a secret, so it is for a developer's own terminal. */
+  errorMessages?: boolean;
+}
+
+const FRAMES = 6;
+
+function describeError(thrown: unknown, withMessage: boolean, causes = 2): object {
+  if (!(thrown instanceof Error)) return { name: typeof thrown };
+  const { code } = thrown as NodeJS.ErrnoException;
+  // The stack opens with the message, whose own lines may look like frames.
+  const frames = String(thrown.stack).split('\n').slice(String(thrown.message).split('\n').length);
+  return {
+    name: thrown.name,
+    code: /^[\w.-]{1,64}$/.test(code ?? '') ? code : undefined,
+    message: withMessage ? thrown.message : undefined,
+    at: frames.flatMap((line) => line.match(/^\s+at (.*:\d+:\d+\)?)$/)?.[1] ?? []).slice(0, FRAMES),
+    cause: causes > 0 && thrown.cause ? describeError(thrown.cause, withMessage, causes - 1) : undefined,
+  };
+}
+
+/** JSON lines on stderr, which leaves stdout to a command's own output. */
+export function createLogger({ level = 'info', errorMessages = false }: LoggerOptions = {}): Logger {
+  return pino(
+    {
+      level,
+      formatters: { level: (label) => ({ level: label }) },
+      timestamp: stdTimeFunctions.isoTime,
+      serializers: { err: (err: unknown) => describeError(err, errorMessages) },
+    },
+    destination({ dest: 2, sync: true }),
+  );
+}

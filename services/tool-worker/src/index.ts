@@ -1,0 +1,41 @@
+import { isWrite, type ReadTool, type ReadyTool, recordFailure, SetupError, toolQueue } from '@readback/core';
+import { type Engine, type Lease, type Service, startWorker } from '@readback/engine';
+import { runRead } from './read.ts';
+import { runWrite } from './write.ts';
+
+const DEFAULT_CONCURRENCY = 256;
+
+/** Each tool has a queue and a limit of its own, so a slow one takes nothing from the others. */
+export function startToolWorkers(
+  engine: Engine,
+  names: readonly string[] = [...engine.catalogue.tools.keys()],
+): Service {
+  const tools = [...new Set(names)].map((name) => {
+    const tool = engine.catalogue.tools.get(name);
+    if (!tool) throw new SetupError(`The config has no tool named "${name}", so correct the list of tools to run.`);
+    return tool;
+  });
+  const proposing = new Set<string>();
+
+  function work(lease: Lease, tool: ReadyTool): Promise<void> {
+    const { call, state } = lease;
+    const withdrawn = engine.catalogue.agents.get(state.origin.agent)?.tools.has(call.tool) === false;
+    if (withdrawn || call.kind !== tool.definition.kind) {
+      return lease.commit((draft) =>
+        recordFailure(draft, call.index, undefined, { kind: 'failed', reason: 'tool_withdrawn' }),
+      );
+    }
+    return isWrite(tool)
+      ? runWrite(engine, lease, tool, proposing)
+      : runRead(engine, lease, tool as ReadyTool<ReadTool>);
+  }
+
+  const workers = tools.map((tool) =>
+    startWorker(engine, {
+      queue: toolQueue(tool.definition.name),
+      concurrency: tool.definition.concurrency ?? DEFAULT_CONCURRENCY,
+      work: (lease) => work(lease, tool),
+    }),
+  );
+  return { stop: async () => void (await Promise.all(workers.map((worker) => worker.stop()))) };
+}

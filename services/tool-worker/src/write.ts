@@ -1,0 +1,102 @@
+// A write's way: propose it, and once its intent is committed send it and read it back.
+import {
+  type Json,
+  LIMITS,
+  operationOf,
+  postpone,
+  proposeWrite,
+  type ReadyTool,
+  recordFailure,
+  recordSend,
+  resourceKey,
+  type SendOutcome,
+  shapeResult,
+  storedText,
+  toolAtVersion,
+  type WriteTool,
+} from '@readback/core';
+import { contextOf, type Engine, isPlaceTaken, type Lease, readBack } from '@readback/engine';
+import { failed, failureFrom, gatekeepers, isFailure } from './gate.ts';
+import { type Proposed, propose } from './propose.ts';
+
+type Write = ReadyTool<WriteTool>;
+
+/** `proposing` holds the resources for which this process is preparing an intent, to spare the ledger the race. */
+export async function runWrite(engine: Engine, lease: Lease, current: Write, proposing: Set<string>): Promise<void> {
+  const { call, state } = lease;
+  const pinned = call.operation || call.approval ? call.gate?.toolVersion : undefined;
+  const tool = toolAtVersion(current, pinned);
+  if (!tool) return lease.commit((draft) => postpone(draft, call.index, 'version_missing'));
+
+  const key = resourceKey(state.origin, call);
+  // An operation already holds its resource.
+  if (proposing.has(key) && !call.operation) return waitForResource(lease);
+  proposing.add(key);
+  const proposed = await commitIntent(engine, lease, tool, current).finally(() => proposing.delete(key));
+  if (!proposed) return;
+
+  const outcome = await send(engine, lease, tool, proposed);
+  await lease.commit((draft) => recordSend(draft, call.index, outcome));
+}
+
+function waitForResource(lease: Lease): Promise<void> {
+  return lease.commit((draft) => postpone(draft, lease.claim.step, 'resource_locked'));
+}
+
+/** Gives undefined if the step ended in anything but an intent. */
+async function commitIntent(engine: Engine, lease: Lease, tool: Write, current: Write): Promise<Proposed | undefined> {
+  const index = lease.claim.step;
+  const proposed = await propose(engine, lease, tool, current);
+  if (isFailure(proposed)) {
+    await lease.commit((draft) => recordFailure(draft, index, gatekeepers(engine.catalogue, tool), proposed));
+    return undefined;
+  }
+  try {
+    const next = await lease.commit((draft) => proposeWrite(draft, index, proposed.proposal));
+    return next === 'send' ? proposed : undefined;
+  } catch (error) {
+    if (!isPlaceTaken(error)) throw error;
+    await waitForResource(lease);
+    return undefined;
+  }
+}
+
+async function send(engine: Engine, lease: Lease, tool: Write, { input, proposal }: Proposed): Promise<SendOutcome> {
+  const { state, call } = lease;
+  const { neighbours } = proposal;
+  const operation = operationOf(call);
+  // Others rely on the attempt being over by the time in its intent. A worker that was held up leaves it unsent.
+  const leftMs = operation.attemptEndsAt - engine.runs.clock.now();
+  if (!lease.isLive || leftMs < operation.terms.timeoutMs / 2) return failed('unavailable');
+
+  let returned: unknown;
+  try {
+    returned = await lease.within(leftMs, (bounds) =>
+      tool.definition.execute(input, contextOf({ state, call, neighbours }, bounds)),
+    );
+  } catch (err) {
+    return failureFrom(engine, lease, err);
+  }
+
+  if (!tool.definition.readBack) {
+    const shaping = lease.within(tool.timeoutMs, () => shapeResult(tool, returned));
+    return { kind: 'acknowledged', ...(await shaping.catch(() => ({ outputProblem: 'Its schema took too long.' }))) };
+  }
+  const response = asStored(returned);
+  const answered = { ...call, operation: { ...operation, response } };
+  return {
+    kind: 'read_back',
+    response,
+    finding: await readBack(lease, tool, { state, call: answered, neighbours }, engine.log),
+  };
+}
+
+/** `readBack` sees the reply in the same form now as it would in a later probe. One that cannot be stored is null. */
+function asStored(returned: unknown): Json {
+  try {
+    const text = storedText(returned);
+    return text.length <= LIMITS.storedOutputChars ? JSON.parse(text) : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,60 @@
+import {
+  claimStep,
+  continuedWait,
+  enqueue,
+  outputRoom,
+  recordTurn,
+  SetupError,
+  TURN,
+  TURN_QUEUE,
+} from '@readback/core';
+import { type Engine, type Lease, type Service, startWorker } from '@readback/engine';
+import { checkSnapshot, createModel, type Model } from '@readback/model';
+import { reportOn, spentOn } from './report.ts';
+
+export function startTurnWorker(engine: Engine): Service {
+  const { config, settings, agents } = engine.catalogue;
+  for (const { name, snapshot } of agents.values()) {
+    try {
+      checkSnapshot(snapshot);
+    } catch (cause) {
+      throw new SetupError(`Agent "${name}": ${(cause as Error).message}`, { cause });
+    }
+  }
+  const model = createModel(config.anthropic, { idleMs: settings.streamIdleMs });
+  const worker = startWorker(engine, {
+    queue: TURN_QUEUE,
+    concurrency: settings.turnConcurrency,
+    claim(draft, step) {
+      const claim = claimStep(draft, step, TURN_QUEUE);
+      if (!claim || agents.has(draft.origin.agent)) return claim;
+      // In the middle of a deploy, another worker may have this agent.
+      enqueue(draft, TURN, TURN_QUEUE, continuedWait(draft, TURN, 'version_missing'));
+      return null;
+    },
+    work: (lease) => takeTurn(engine, model, lease),
+  });
+  return { stop: () => worker.stop().then(model.close) };
+}
+
+async function takeTurn({ catalogue, snapshots, runs, log }: Engine, model: Model, lease: Lease): Promise<void> {
+  const { state } = lease;
+  const [snapshot, messages] = await lease.patiently(() =>
+    Promise.all([snapshots.load(state.origin.snapshotId), runs.history(state)]),
+  );
+  const maxTokens = outputRoom(state.run, snapshot.maxTokens);
+
+  // The model has its idle limit, and the sweep ends a turn that outlasts the budget.
+  const { outcome, report } = await lease.within(Infinity, async ({ signal }) => {
+    const outcome = await model.ask({ snapshot, messages, maxTokens, containerId: state.run.containerId, signal });
+    return { outcome, report: await reportOn(catalogue, state, snapshot, outcome) };
+  });
+
+  const fields = { runId: state.origin.id, requestId: outcome.requestId };
+  if (outcome.kind === 'reply') log.debug({ ...fields, verdict: report.kind }, 'the model replied');
+  else if (outcome.kind === 'passing') log.warn({ ...fields, reason: outcome.reason }, 'a model request failed');
+  else log.error({ ...fields, reason: outcome.reason }, 'the API refused a model request for good');
+
+  const spent = spentOn(catalogue, snapshot, outcome);
+  await lease.commit((draft) => recordTurn(draft, report, spent));
+}
