@@ -60,13 +60,21 @@ export const taskSchema = followUpSchema.extend({
 export type Task = z.input<typeof taskSchema>;
 export type FollowUp = z.input<typeof followUpSchema>;
 
-const invalid = (message: string): RequestRefused => new RequestRefused('invalid_request', message);
+export const invalidRequest = (message: string): RequestRefused => new RequestRefused('invalid_request', message);
+
+/** Zod leaves such a key out of what it returns, without a word. */
+function hasProtoKey(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return Object.hasOwn(value, '__proto__') || Object.values(value).some(hasProtoKey);
+}
 
 /** Text is made well-formed before it is checked. */
 export function parseRequest<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
-  if (nestsDeeperThan(body, LIMITS.nesting)) throw invalid(`The request nests deeper than ${LIMITS.nesting} levels.`);
+  if (nestsDeeperThan(body, LIMITS.nesting))
+    throw invalidRequest(`The request nests deeper than ${LIMITS.nesting} levels.`);
+  if (hasProtoKey(body)) throw invalidRequest('A key named "__proto__" cannot be kept, so give it another name.');
   const { data, error } = schema.safeParse(mapStrings(body, cleanText));
-  if (error) throw invalid(describeIssues(error.issues));
+  if (error) throw invalidRequest(describeIssues(error.issues));
   return data as z.output<Schema>;
 }
 
@@ -74,7 +82,9 @@ export function agentNamed({ agents }: Catalogue, name: string): ReadyAgent {
   const agent = agents.get(name);
   if (agent) return agent;
   const known = [...agents.keys()].join(', ') || 'none';
-  throw invalid(`agent: there is no agent named ${JSON.stringify(name.slice(0, 64))}. The config has: ${known}.`);
+  throw invalidRequest(
+    `agent: there is no agent named ${JSON.stringify(name.slice(0, 64))}. The config has: ${known}.`,
+  );
 }
 
 /** The agent as a run that may use just these tools sees it. */
@@ -82,9 +92,10 @@ export function narrowAgent(agent: ReadyAgent, tools?: string[]): { snapshot: Ag
   if (!tools) return agent;
   for (const name of tools) {
     const tool = agent.tools.get(name);
-    if (!tool) throw invalid(`tools: agent "${agent.name}" has no tool named ${JSON.stringify(name.slice(0, 64))}.`);
+    if (!tool)
+      throw invalidRequest(`tools: agent "${agent.name}" has no tool named ${JSON.stringify(name.slice(0, 64))}.`);
     const missing = needsOf(tool.definition).find((need) => !tools.includes(need.tool));
-    if (missing) throw invalid(`tools: "${name}" needs "${missing.tool}", so list that too.`);
+    if (missing) throw invalidRequest(`tools: "${name}" needs "${missing.tool}", so list that too.`);
   }
   const kept = agent.snapshot.tools.filter(({ name }) => tools.includes(name) || !agent.tools.has(name));
   const snapshot = { ...agent.snapshot, tools: kept };
@@ -100,9 +111,10 @@ export function toAsk(
 ): Ask {
   const isOffered = (tool: string): boolean => snapshot.tools.some(({ name }) => name === tool);
   const unfit = expect.find((name) => !isOffered(name) || agent.tools.get(name)?.definition.kind !== 'write');
-  if (unfit !== undefined) throw invalid(`expect: ${JSON.stringify(unfit.slice(0, 64))} is no write tool of this run.`);
+  if (unfit !== undefined)
+    throw invalidRequest(`expect: ${JSON.stringify(unfit.slice(0, 64))} is no write tool of this run.`);
   if (typeof budget?.usd === 'number' && !catalogue.prices.has(snapshot.model)) {
-    throw invalid(`budget.usd: model "${snapshot.model}" has no known price. Add it to the config's prices.`);
+    throw invalidRequest(`budget.usd: model "${snapshot.model}" has no known price. Add it to the config's prices.`);
   }
   return {
     input,

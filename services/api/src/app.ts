@@ -1,0 +1,44 @@
+import { RequestRefused } from '@readback/core';
+import type { Engine } from '@readback/engine';
+import { Hono } from 'hono';
+import { methodNotAllowed } from 'hono/method-not-allowed';
+import { routePath } from 'hono/route';
+import { authenticate } from './authenticate.ts';
+import { BodyTooLarge } from './body.ts';
+import type { ApiEnv } from './context.ts';
+import { problem } from './problem.ts';
+import { approvalRoutes } from './routes/approvals.ts';
+import { healthRoutes } from './routes/health.ts';
+import { operationRoutes } from './routes/operations.ts';
+import { runRoutes } from './routes/runs.ts';
+
+export function createApp(engine: Engine, { api, stopping }: { api: boolean; stopping: AbortSignal }): Hono<ApiEnv> {
+  const app = new Hono<ApiEnv>();
+  app.use((c, next) => {
+    c.set('stopping', stopping);
+    return next();
+  });
+  app.use(methodNotAllowed({ app, onMethodNotAllowed: (_, methods) => wrongMethod(methods.join(', ')) }));
+
+  app.route('/', healthRoutes(engine, api));
+  if (api) {
+    app.use('/v1/*', authenticate(engine));
+    app.route('/v1/runs', runRoutes);
+    app.route('/v1/approvals', approvalRoutes);
+    app.route('/v1/operations', operationRoutes);
+  }
+
+  const noRoute = api ? 'There is no such route.' : 'This process has no api role, and serves /healthz and /readyz.';
+  app.notFound(() => problem('not_found', noRoute));
+  app.onError((err, c) => {
+    if (err instanceof RequestRefused) return problem(err.code, err.message);
+    if (err instanceof BodyTooLarge) return problem('body_too_large', err.message);
+    engine.log.error({ err, method: c.req.method, route: routePath(c, -1) }, 'a request failed');
+    return problem('internal_error', 'The request failed on the server, whose log has the cause.');
+  });
+  return app;
+}
+
+function wrongMethod(allowed: string): Response {
+  return problem('method_not_allowed', `This route takes ${allowed}.`, { headers: { Allow: allowed } });
+}

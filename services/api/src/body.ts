@@ -1,0 +1,50 @@
+import { finished } from 'node:stream/promises';
+import { invalidRequest, LIMITS, parseRequest } from '@readback/core';
+import { z } from 'zod';
+import type { ApiContext } from './context.ts';
+import { parseJson } from './json.ts';
+
+const LINGER_MS = 2_000;
+
+export class BodyTooLarge extends Error {
+  override readonly message = `The body is larger than ${LIMITS.bodyBytes} bytes.`;
+}
+
+/** Any content type will do: a browser cannot be led to send the key's header. The desk checks the shape. */
+export async function readBody<Body>(c: ApiContext): Promise<Body> {
+  const bytes = await readBytes(c);
+  if (bytes.length === 0) throw invalidRequest('The body is empty, and this route takes a JSON object.');
+  return parseJson(bytes) as Body;
+}
+
+const noFields = z.strictObject({}).nullable();
+
+/** For a route that takes no body, so that a field sent to it is not dropped unseen. */
+export async function refuseFields(c: ApiContext): Promise<void> {
+  const bytes = await readBytes(c);
+  if (bytes.length > 0) parseRequest(noFields, parseJson(bytes));
+}
+
+async function readBytes(c: ApiContext): Promise<Buffer> {
+  const { incoming } = c.env;
+  if (Number(incoming.headers['content-length']) > LIMITS.bodyBytes) return refuseAsTooLarge(c);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+      size += chunk.length;
+      if (size > LIMITS.bodyBytes) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    throw invalidRequest('The connection closed before the whole body had arrived.');
+  }
+  return size > LIMITS.bodyBytes ? refuseAsTooLarge(c) : Buffer.concat(chunks);
+}
+
+/** The rest is discarded. A connection that closes with the answer lingers, or its client would see a reset instead. */
+async function refuseAsTooLarge({ env: { incoming, outgoing } }: ApiContext): Promise<never> {
+  incoming.resume();
+  if (!outgoing.shouldKeepAlive) await finished(incoming, { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => {});
+  throw new BodyTooLarge();
+}

@@ -1,0 +1,15 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Desk } from '@readback/engine';
+import type { Context } from 'hono';
+
+export interface ApiEnv {
+  Bindings: HttpBindings;
+  Variables: {
+    /** Scoped to the tenant and role of the request's key. */
+    desk: Desk;
+    /** Aborts when the process begins to stop. */
+    stopping: AbortSignal;
+  };
+}
+
+export type ApiContext = Context<ApiEnv>;

@@ -1,0 +1,1 @@
+export { type HttpOptions, startHttp } from './server.ts';

@@ -1,0 +1,34 @@
+// Errors as RFC 9457 problem documents.
+import { STATUS_CODES } from 'node:http';
+import type { RefusalCode } from '@readback/core';
+
+type ProblemCode = RefusalCode | 'unauthenticated' | 'method_not_allowed' | 'body_too_large' | 'internal_error';
+
+const STATUSES: Record<ProblemCode, number> = {
+  invalid_request: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  wrong_state: 409,
+  body_too_large: 413,
+  idempotency_key_reused: 422,
+  internal_error: 500,
+  unavailable: 503,
+};
+
+const RETRY_AFTER_SECONDS = '2';
+
+interface Extras {
+  headers?: Record<string, string>;
+  members?: Record<string, unknown>;
+}
+
+export function problem(code: ProblemCode, detail: string, { headers, members }: Extras = {}): Response {
+  const status = STATUSES[code];
+  const retry = code === 'unavailable' && { 'Retry-After': RETRY_AFTER_SECONDS };
+  return Response.json(
+    { type: 'about:blank', title: STATUS_CODES[status], status, detail, code, ...members },
+    { status, headers: { 'Content-Type': 'application/problem+json', ...retry, ...headers } },
+  );
+}
