@@ -1,17 +1,42 @@
 // Bundles the workspace into dist/. It needs no workspace links, so it also runs under npm.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { build } from 'esbuild';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-const types = 'dist/types';
 
-rmSync('dist', { recursive: true, force: true });
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
+
+for (const folder of ['.cache', 'dist']) mkdirSync(folder, { recursive: true });
+const aside = mkdtempSync('.cache/build-');
+process.on('exit', () => rmSync(aside, { recursive: true, force: true }));
+const stale = new Set(filesIn('dist'));
+
+/** File by file, and the entry points last, so that dist/ can be run at any moment of a build. */
+function moveIntoDist() {
+  const isEntry = (name) => dirname(name) === '.';
+  for (const name of filesIn(aside).sort((a, b) => isEntry(a) - isEntry(b))) {
+    mkdirSync(dirname(join('dist', name)), { recursive: true });
+    renameSync(join(aside, name), join('dist', name));
+    stale.delete(name);
+  }
+}
 
 await build({
   entryPoints: { index: 'packages/cli/src/index.ts', cli: 'packages/cli/src/cli.ts' },
-  outdir: 'dist',
+  outdir: aside,
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
   splitting: true,
@@ -22,12 +47,14 @@ await build({
   define: { READBACK_VERSION: JSON.stringify(manifest.version) },
   logLevel: 'warning',
 });
+moveIntoDist();
 
+const types = join(aside, 'types');
 const tsc = ['node_modules/typescript/bin/tsc', '--declaration', '--emitDeclarationOnly', '--noCheck'];
 execFileSync(process.execPath, [...tsc, '--outDir', types], { stdio: 'inherit' });
 
 // The workspace's packages are not published, so their declarations refer to each other by path.
-for (const name of readdirSync(types, { recursive: true }).filter((name) => name.endsWith('.d.ts'))) {
+for (const name of filesIn(types)) {
   const file = join(types, name);
   const source = readFileSync(file, 'utf8').replace(/(?<=['"])@readback\/([\w-]+)(?=['"])/g, (_, workspace) => {
     const group = existsSync(join('packages', workspace)) ? 'packages' : 'services';
@@ -35,3 +62,6 @@ for (const name of readdirSync(types, { recursive: true }).filter((name) => name
   });
   writeFileSync(file, source.replace(/(?<=['"]\.[^'"]*)\.ts(?=['"])/g, '.js'));
 }
+moveIntoDist();
+
+for (const name of stale) rmSync(join('dist', name), { force: true });

@@ -1,6 +1,7 @@
 // The one place that wires the services together.
 import { type ApiKey, type Config, type Logger, readyCatalogue, SetupError } from '@readback/core';
 import {
+  checkHealth,
   createKey,
   type Desk,
   deskFor,
@@ -48,6 +49,8 @@ export interface Readback extends Desk, AsyncDisposable {
   };
   /** Asks now about every write that is not final, and counts those that still are not. */
   reconcile(options?: { waitMs?: number }): Promise<ReconcileReport>;
+  /** Whether the database and the queues answer now. */
+  health(): Promise<{ ledger: boolean; queues: boolean }>;
   /** Takes no new work, and finishes or hands over the rest within `shutdownGraceMs`. */
   stop(): Promise<void>;
 }
@@ -86,6 +89,7 @@ export async function start(config: Config, options: StartOptions): Promise<Read
         const helpers = [startReconciler(engine, { scheduled: false }), startSweep(engine)];
         return reconcileNow(engine, waitMs).finally(() => Promise.all(helpers.map((helper) => helper.stop())));
       },
+      health: () => checkHealth(engine),
       stop,
       [Symbol.asyncDispose]: stop,
     };

@@ -1,0 +1,35 @@
+import { type ApiKey, type Role, SetupError } from '@readback/core';
+import { type Columns, type OutputFlags, show, showPage, table } from '../shell/output.ts';
+import { ask } from '../shell/session.ts';
+import { existingStorage, type StorageFlags, storageFrom } from '../shell/storage.ts';
+
+type Flags = StorageFlags & OutputFlags;
+
+const COLUMNS: Columns<ApiKey> = {
+  ID: (key) => key.id,
+  ROLE: (key) => key.role,
+  TENANT: (key) => key.tenant ?? '(all)',
+  CREATED: (key) => key.createdAt,
+  REVOKED: (key) => key.revokedAt,
+  NAME: (key) => key.name,
+};
+
+export async function create(
+  flags: Flags & { name: string; role: Role; tenant?: string; allTenants?: boolean },
+): Promise<void> {
+  const { name, role, tenant = null, allTenants } = flags;
+  if (tenant === null && !allTenants) {
+    throw new SetupError('A key needs a tenant, so give --tenant, or --all-tenants for an operator key.');
+  }
+  const key = await ask(storageFrom(flags), ({ keys }) => keys.create({ name, role, tenant }));
+  show(flags, key, ({ secret }) => [secret]);
+}
+
+export async function list(flags: Flags): Promise<void> {
+  const data = await ask(existingStorage(flags), ({ keys }) => keys.list());
+  showPage(flags, { data, nextCursor: null }, COLUMNS, 'No keys.');
+}
+
+export async function revoke(flags: Flags, id: string): Promise<void> {
+  show(flags, await ask(existingStorage(flags), ({ keys }) => keys.revoke(id)), (key) => table([key], COLUMNS));
+}
