@@ -1,16 +1,40 @@
 // The commands and their options. A command's code is loaded when it runs, which keeps `--help` quick.
 import { Command, Option } from 'commander';
-import { host, names, port } from './shell/values.ts';
+import { host, names, port, seconds } from './shell/values.ts';
 
 declare const READBACK_VERSION: string;
 
 type Handler = (flags: never, ...args: never[]) => Promise<void>;
+type Action = (this: Command) => Promise<void>;
 
-/** Calls an export of a command's file with the options, then the arguments. */
-function lazily<Name extends string>(load: () => Promise<Record<NoInfer<Name>, Handler>>, name: Name) {
-  return async function (this: Command): Promise<void> {
-    await (await load())[name](this.optsWithGlobals() as never, ...(this.processedArgs as never[]));
-  };
+/** Gives actions that call an export of the file with the options, then the arguments. */
+function lazily<Name extends string>(load: () => Promise<Record<Name, Handler>>): (name: Name) => Action {
+  return (name) =>
+    async function () {
+      await (await load())[name](this.optsWithGlobals() as never, ...(this.processedArgs as never[]));
+    };
+}
+
+const files = {
+  approvals: lazily(() => import('./commands/approvals.ts')),
+  demo: lazily(() => import('./commands/demo.ts')),
+  dev: lazily(() => import('./commands/dev.ts')),
+  keys: lazily(() => import('./commands/keys.ts')),
+  migrate: lazily(() => import('./commands/migrate.ts')),
+  operations: lazily(() => import('./commands/operations.ts')),
+  reconcile: lazily(() => import('./commands/reconcile.ts')),
+  run: lazily(() => import('./commands/run.ts')),
+  runs: lazily(() => import('./commands/runs.ts')),
+  start: lazily(() => import('./commands/start.ts')),
+};
+
+function listOf(group: Command): Command {
+  return group
+    .command('list', { isDefault: true })
+    .description(`list ${group.name()}, newest at the top (the default)`)
+    .option('--tenant <name>', 'of this tenant')
+    .option('--limit <count>', 'how many to show (default: 50)')
+    .option('--cursor <cursor>', 'go on from an earlier page');
 }
 
 export const program = new Command('readback')
@@ -22,21 +46,30 @@ export const program = new Command('readback')
   .configureHelp({ showGlobalOptions: true });
 
 program
-  .command('migrate')
-  .description('create or upgrade the schema')
-  .action(lazily(() => import('./commands/migrate.ts'), 'migrate'));
+  .command('demo')
+  .description('show the worked examples, with no server and no key')
+  .option('--live', 'ask Claude with ANTHROPIC_API_KEY, in place of the scripted model')
+  .action(files.demo('demo'));
+
+program
+  .command('dev')
+  .description('run everything in one process, on an embedded database in .readback/')
+  .option('--port <number>', 'for the API (default: PORT, or 8080)', port)
+  .action(files.dev('dev'));
+
+program.command('migrate').description('create or upgrade the schema').action(files.migrate('migrate'));
 
 program
   .command('start')
-  .description('run some or all roles against DATABASE_URL')
+  .description('run some or all roles against DATABASE_URL, with queues on REDIS_URL if it is set')
   .option('--roles <names>', 'any of api,turn,tool,reconciler (default: all)', names)
   .option('--tools <names>', 'the tools that the tool role runs (default: all)', names)
   .option('--port <number>', 'for the API and the health routes (default with the api role: PORT, or 8080)', port)
   .option('--host <address>', 'the address to listen on (default: 127.0.0.1)', host)
-  .action(lazily(() => import('./commands/start.ts'), 'start'));
+  .action(files.start('start'));
 
-const loadKeys = () => import('./commands/keys.ts');
 const keys = program.command('keys').description('create, list and revoke API keys');
+keys.command('list', { isDefault: true }).description('list keys (the default)').action(files.keys('list'));
 keys
   .command('create')
   .description('print a new key, which cannot be shown again')
@@ -44,6 +77,69 @@ keys
   .addOption(new Option('--all-tenants', 'span all tenants, for an operator key').conflicts('tenant'))
   .requiredOption('--role <role>', 'submitter, approver or operator')
   .requiredOption('--name <name>', 'who or what holds the key')
-  .action(lazily(loadKeys, 'create'));
-keys.command('list', { isDefault: true }).description('list keys').action(lazily(loadKeys, 'list'));
-keys.command('revoke <id>').description('stop a key from working').action(lazily(loadKeys, 'revoke'));
+  .action(files.keys('create'));
+keys.command('revoke <id>').description('stop a key from working').action(files.keys('revoke'));
+
+program
+  .command('run')
+  .description('submit a task and wait for its outcome')
+  .argument('[input]', 'the message, or - to read it from stdin')
+  .option('--agent <name>', 'needed when the config has more than one')
+  .option('--tenant <name>', 'the tenant (default: default)')
+  .option('--actor <id>', 'the person that it acts for (default: cli)')
+  .option('--key <key>', 'an idempotency key: the same task again gives the same run')
+  .addOption(new Option('--follow-up <run>', 'add the message to this run').conflicts('key'))
+  .option('--no-wait', 'return once the task is stored')
+  .addHelpText('after', '\nExits 0 for `answered` (or `queued`, with --no-wait), 2 for another status, 1 for an error.')
+  .action(files.run('run'));
+
+const runs = program.command('runs').description('list, inspect and cancel runs');
+listOf(runs)
+  .option('--status <status>', 'with this status')
+  .option('--agent <name>', 'of this agent')
+  .action(files.runs('list'));
+runs.command('show <id>').description("a run's status, calls, receipts and text").action(files.runs('show'));
+runs.command('audit <id>').description('what was decided about each call, and by whom').action(files.runs('audit'));
+runs.command('cancel <id>').description('stop a run; a write in flight is still settled').action(files.runs('cancel'));
+
+const approvals = program.command('approvals').description('list and decide the writes that await a person');
+listOf(approvals)
+  .option('--run <id>', 'of this run')
+  .option('--status <status>', 'with this status, or any (default: pending)')
+  .action(files.approvals('list'));
+approvals.command('show <id>').description('a write and the facts behind it').action(files.approvals('show'));
+for (const decision of ['approve', 'deny'] as const) {
+  approvals
+    .command(`${decision} <id>`)
+    .description(`${decision} a write; the config says who may`)
+    .requiredOption('--actor <id>', 'the person who decides')
+    .option('--reason <text>', 'why')
+    .action(files.approvals(decision));
+}
+
+const operations = program.command('operations').description('list writes, and settle those in doubt');
+listOf(operations)
+  .option('--status <status>', 'with this status, such as unconfirmed')
+  .option('--tool <name>', 'of this tool')
+  .option('--run <id>', 'of this run')
+  .action(files.operations('list'));
+operations.command('show <id>').description('what to look for at the destination').action(files.operations('show'));
+operations
+  .command('resolve <id>')
+  .description('record what a person found at the destination')
+  .requiredOption('--outcome <outcome>', 'applied or not_applied')
+  .requiredOption('--actor <id>', 'the person who looked')
+  .requiredOption('--reason <text>', 'how the outcome was established')
+  .action(files.operations('resolve'));
+operations
+  .command('recheck <id>')
+  .description('have a reconciler ask the destination again')
+  .option('--wait <seconds>', 'how long to wait for the finding', seconds, 10)
+  .action(files.operations('recheck'));
+
+program
+  .command('reconcile')
+  .description('ask about every write that is not final, then exit; for cron')
+  .option('--wait <seconds>', 'how long to wait for the findings', seconds, 120)
+  .addHelpText('after', '\nExits 0 when no write is in doubt, 2 when one still is, 1 for an error.')
+  .action(files.reconcile('reconcile'));

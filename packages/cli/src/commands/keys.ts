@@ -1,5 +1,5 @@
 import { type ApiKey, type Role, SetupError } from '@readback/core';
-import { type Columns, type OutputFlags, show, showPage, table } from '../shell/output.ts';
+import { type Columns, type OutputFlags, present, presentPage, table } from '../shell/output.ts';
 import { ask } from '../shell/session.ts';
 import { existingStorage, type StorageFlags, storageFrom } from '../shell/storage.ts';
 
@@ -22,14 +22,14 @@ export async function create(
     throw new SetupError('A key needs a tenant, so give --tenant, or --all-tenants for an operator key.');
   }
   const key = await ask(storageFrom(flags), ({ keys }) => keys.create({ name, role, tenant }));
-  show(flags, key, ({ secret }) => [secret]);
+  present(flags, key, ({ secret }) => [secret]);
 }
 
 export async function list(flags: Flags): Promise<void> {
   const data = await ask(existingStorage(flags), ({ keys }) => keys.list());
-  showPage(flags, { data, nextCursor: null }, COLUMNS, 'No keys.');
+  presentPage(flags, { data, nextCursor: null }, COLUMNS, 'No keys.');
 }
 
 export async function revoke(flags: Flags, id: string): Promise<void> {
-  show(flags, await ask(existingStorage(flags), ({ keys }) => keys.revoke(id)), (key) => table([key], COLUMNS));
+  present(flags, await ask(existingStorage(flags), ({ keys }) => keys.revoke(id)), (key) => table([key], COLUMNS));
 }

@@ -5,6 +5,8 @@ export interface LoggerOptions {
   level?: string;
   /** An error's message can quote a payload or a secret, so it is for a developer's own terminal. */
   errorMessages?: boolean;
+  /** Takes each line in place of stderr. */
+  write?(line: string): void;
 }
 
 const FRAMES = 6;
@@ -24,7 +26,7 @@ function describeError(thrown: unknown, withMessage: boolean, causes = 2): objec
 }
 
 /** JSON lines on stderr, which leaves stdout to a command's own output. */
-export function createLogger({ level = 'info', errorMessages = false }: LoggerOptions = {}): Logger {
+export function createLogger({ level = 'info', errorMessages = false, write }: LoggerOptions = {}): Logger {
   return pino(
     {
       level,
@@ -32,6 +34,6 @@ export function createLogger({ level = 'info', errorMessages = false }: LoggerOp
       timestamp: stdTimeFunctions.isoTime,
       serializers: { err: (err: unknown) => describeError(err, errorMessages) },
     },
-    destination({ dest: 2, sync: true }),
+    write ? { write } : destination({ dest: 2, sync: true }),
   );
 }

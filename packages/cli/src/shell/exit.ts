@@ -1,7 +1,9 @@
 import { plain } from '../terminal.ts';
 
-/** The command worked, and what it found needs a person. */
-export const NEEDS_ATTENTION = 2;
+/** The command worked, and what it found needs a person. An error's exit code is kept. */
+export function needsAttention(): void {
+  process.exitCode ??= 2;
+}
 
 /** A reader such as `head` may leave early. */
 export function ignoreClosedPipes(): void {

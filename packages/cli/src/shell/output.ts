@@ -22,12 +22,12 @@ export function note(sentence: string): void {
   process.stderr.write(`${plain(sentence)}\n`);
 }
 
-export function show<Value>({ json }: OutputFlags, value: Value, render: (value: Value) => string[]): void {
+export function present<Value>({ json }: OutputFlags, value: Value, render: (value: Value) => string[]): void {
   print(json ? [plainJson(value)] : render(value));
 }
 
-export function showPage<Row>(flags: OutputFlags, page: Page<Row>, columns: Columns<Row>, whenEmpty: string): void {
-  show(flags, page, ({ data }) => (data.length > 0 ? table(data, columns) : [whenEmpty]));
+export function presentPage<Row>(flags: OutputFlags, page: Page<Row>, columns: Columns<Row>, whenEmpty: string): void {
+  present(flags, page, ({ data }) => (data.length > 0 ? table(data, columns) : [whenEmpty]));
   if (page.nextCursor && !flags.json) note(`There are more: add --cursor ${page.nextCursor}`);
 }
 
@@ -60,3 +60,5 @@ export function fields(values: Record<string, Cell>): string[] {
 export function section(title: string, lines: string[]): string[] {
   return lines.length === 0 ? [] : ['', colour('bold', title), ...lines];
 }
+
+export const asJson = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));

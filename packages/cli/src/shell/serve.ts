@@ -1,4 +1,5 @@
 // The life of a process that runs workers: from its start to a signal, a stray error or the end of its work.
+import { once } from 'node:events';
 import { constants } from 'node:os';
 import { type Config, type Logger, settingsSchema } from '@readback/core';
 import { bounded } from '@readback/engine';
@@ -6,28 +7,27 @@ import { type Readback, type StartOptions, start } from '../runtime/start.ts';
 
 /** What handing over and closing connections may add to the grace period. */
 const CLOSING_MS = 5_000;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** `stopping` aborts on SIGTERM, SIGINT or a stray error. Readback is stopped once `work` has ended. */
-export async function serve(
+export async function serve<Result>(
   config: Config,
   options: StartOptions & { logger: Logger },
-  work: (readback: Readback, stopping: AbortSignal) => Promise<void>,
-): Promise<void> {
+  work: (readback: Readback, stopping: AbortSignal) => Promise<Result>,
+): Promise<Result> {
   const { logger } = options;
   const stopping = watchForStop(logger);
   const readback = await start(config, options);
   try {
-    if (!stopping.aborted) await work(readback, stopping);
+    return await work(readback, stopping);
   } finally {
-    await bounded(
-      Math.min(settingsSchema.parse(config).shutdownGraceMs + CLOSING_MS, 2 ** 31 - 1),
-      readback.stop,
-    ).result.catch((err) => logger.warn({ err }, 'stopped before every connection was closed'));
+    const limitMs = Math.min(settingsSchema.parse(config).shutdownGraceMs + CLOSING_MS, MAX_TIMER_MS);
+    await bounded(limitMs, readback.stop).result.catch((err) => logger.warn({ err }, 'a connection was left open'));
   }
 }
 
-export function aborted(signal: AbortSignal): Promise<unknown> {
-  return new Promise((resolve) => (signal.aborted ? resolve(undefined) : signal.addEventListener('abort', resolve)));
+export async function aborted(signal: AbortSignal): Promise<void> {
+  if (!signal.aborted) await once(signal, 'abort');
 }
 
 function watchForStop(logger: Logger): AbortSignal {

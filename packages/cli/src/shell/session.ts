@@ -1,11 +1,15 @@
-import type { Logger } from '@readback/core';
+// How a command that ends by itself opens Readback.
+import type { Config, Logger } from '@readback/core';
 import type { Storage } from '@readback/engine';
 import { createLogger } from '../runtime/logger.ts';
-import { type Readback, start } from '../runtime/start.ts';
+import { type ProcessRole, type Readback, start } from '../runtime/start.ts';
 import { NO_CONFIG } from './config.ts';
 import { logLevel } from './log-level.ts';
+import { serve } from './serve.ts';
 
-/** A command that ends by itself says what matters in its own output. */
+export const WORKERS: readonly ProcessRole[] = ['turn', 'tool', 'reconciler'];
+
+/** Such a command says what matters in its own output. */
 export const quietLogger = (): Logger => createLogger({ level: logLevel('error') });
 
 /** For a question or a change that runs none of the user's code. */
@@ -15,4 +19,14 @@ export async function ask<Answer>(
 ): Promise<Answer> {
   const readback = await start(NO_CONFIG, { ...storage, roles: [], logger: quietLogger() });
   return question(readback).finally(readback.stop);
+}
+
+/** No other process can open an embedded database, so there the command runs the roles that it relies on. */
+export function relyOn<Result>(
+  roles: readonly ProcessRole[],
+  config: Config,
+  storage: Storage,
+  work: (readback: Readback, stopping: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  return serve(config, { ...storage, roles: 'embedded' in storage ? roles : [], logger: quietLogger() }, work);
 }

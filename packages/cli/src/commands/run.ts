@@ -1,0 +1,71 @@
+import { text } from 'node:stream/consumers';
+import { type Config, type RunView, SetupError } from '@readback/core';
+import { renderRun } from '../render/run.ts';
+import type { Readback } from '../runtime/start.ts';
+import { type ConfigFlags, loadConfig } from '../shell/config.ts';
+import { needsAttention } from '../shell/exit.ts';
+import { note, type OutputFlags, present } from '../shell/output.ts';
+import { relyOn, WORKERS } from '../shell/session.ts';
+import { type StorageFlags, storageFrom } from '../shell/storage.ts';
+
+interface Flags extends ConfigFlags, StorageFlags, OutputFlags {
+  agent?: string;
+  tenant?: string;
+  actor?: string;
+  key?: string;
+  followUp?: string;
+  wait: boolean;
+}
+
+const PATIENCE_MS = 3_000;
+
+export async function run(flags: Flags, argument?: string): Promise<void> {
+  const storage = storageFrom(flags);
+  const config = await loadConfig(flags);
+  const input = await readInput(argument);
+
+  await relyOn(flags.wait ? WORKERS : [], config, storage, async (readback, signal) => {
+    let run = await (flags.followUp === undefined
+      ? submit(readback, config, flags, input)
+      : followUp(readback, flags.followUp, flags, input));
+    if (flags.wait) {
+      run = await readback.runs.get(run.id, { waitMs: PATIENCE_MS, signal });
+      if (run.status === 'queued' && !('embedded' in storage)) {
+        note(
+          `Run ${run.id} is still queued: \`readback start\` must be running, with this DATABASE_URL and REDIS_URL.`,
+        );
+      }
+      run = await readback.runs.get(run.id, { waitMs: Infinity, signal });
+    }
+    present(flags, run, renderRun);
+    if (signal.aborted) note(`The run was not cancelled. To do that: readback runs cancel ${run.id}`);
+    if (run.status !== 'answered' && (flags.wait || run.status !== 'queued')) needsAttention();
+  });
+}
+
+async function readInput(argument?: string): Promise<string> {
+  if (argument === undefined) throw new SetupError('There is no message, so give one, or - to read it from stdin.');
+  return argument === '-' ? (await text(process.stdin)).replaceAll('\r\n', '\n').trimEnd() : argument;
+}
+
+function submit(readback: Readback, config: Config, flags: Flags, input: string): Promise<RunView> {
+  const { agent = soleAgent(config), tenant = 'default', actor = 'cli', key } = flags;
+  return readback.tenant(tenant).runs.submit({ agent, input, actor: { id: actor } }, { idempotencyKey: key });
+}
+
+function soleAgent({ agents }: Config): string {
+  const [agent, other] = agents;
+  if (!agent) throw new SetupError('The config has no agent, so add one with defineAgent().');
+  if (!other) return agent.name;
+  throw new SetupError(`The config has ${agents.map(({ name }) => name).join(', ')}, so choose one with --agent.`);
+}
+
+async function followUp({ runs }: Readback, id: string, flags: Flags, input: string): Promise<RunView> {
+  const { agent, tenant, actor } = await runs.get(id);
+  const kept = { agent, tenant, actor: actor.id };
+  for (const name of ['agent', 'tenant', 'actor'] as const) {
+    if ((flags[name] ?? kept[name]) === kept[name]) continue;
+    throw new SetupError(`A follow-up keeps its run's ${name}, which is "${kept[name]}", so leave out --${name}.`);
+  }
+  return runs.followUp(id, { input });
+}
