@@ -1,6 +1,6 @@
 import { once, setMaxListeners } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { SetupError } from '@readback/core';
 import type { Engine, Service } from '@readback/engine';
@@ -28,35 +28,40 @@ export async function startHttp(engine: Engine, { port, host, api }: HttpOptions
     errorHandler: () => problem('invalid_request', 'The path or the Host header of the request is malformed.'),
   });
 
-  const inFlight = new Set<ServerResponse>();
+  /** Each open connection, with the response to its latest request. */
+  const connections = new Map<Socket, ServerResponse | null>();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    inFlight.add(response);
+    connections.set(request.socket, response);
     response.setHeader('Cache-Control', 'no-store').setHeader('X-Content-Type-Options', 'nosniff');
-    response.once('close', () => {
-      inFlight.delete(response);
-      hangUpIfDone();
-    });
     void answer(request, response);
+  });
+  server.on('connection', (socket) => {
+    connections.set(socket, null);
+    socket.once('close', () => connections.delete(socket));
   });
   const url = await listen(server, host, port);
   server.on('error', (err) => engine.log.error({ err }, 'a connection could not be accepted'));
 
-  /** `close` alone would wait for a connection that has yet to send a request. */
-  function hangUpIfDone(): void {
-    if (stopping.signal.aborted && inFlight.size === 0) server.closeAllConnections();
-  }
-
   async function stop(): Promise<void> {
     const closed = new Promise((resolve) => server.close(resolve));
     const grace = setTimeout(() => server.closeAllConnections(), engine.catalogue.settings.shutdownGraceMs);
-    for (const response of inFlight) response.shouldKeepAlive = false;
+    for (const [socket, response] of connections) hangUpAfter(socket, response);
     stopping.abort();
-    hangUpIfDone();
     await closed;
     clearTimeout(grace);
   }
 
   return { url, stop };
+}
+
+/** Closing the server would leave a busy connection alive after its answer, and one that has yet to send a request. */
+function hangUpAfter(socket: Socket, response: ServerResponse | null): void {
+  if (!response || response.writableFinished) {
+    socket.destroy();
+    return;
+  }
+  response.shouldKeepAlive = false;
+  response.once('close', () => socket.destroySoon());
 }
 
 async function listen(server: Server, host: string, port: number): Promise<string> {

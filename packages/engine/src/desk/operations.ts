@@ -53,15 +53,18 @@ export async function getOperation(engine: Engine, caller: Caller, id: string): 
   return show(await findCall(engine, caller, 'operation', id));
 }
 
+async function findToChange(engine: Engine, caller: Caller, id: string): Promise<FoundCall> {
+  const found = await findCall(engine, caller, 'operation', id);
+  requireRole(caller, 'resolve or recheck an operation');
+  return found;
+}
+
 async function change(
-  engine: Engine,
-  caller: Caller,
-  id: string,
+  { committer }: Engine,
+  { run, call }: FoundCall,
   transition: (draft: Draft, index: number) => void,
 ): Promise<FoundCall> {
-  const { run, call } = await findCall(engine, caller, 'operation', id);
-  requireRole(caller, 'resolve or recheck an operation');
-  const applied = await engine.committer.apply(run.origin.id, (draft) => transition(draft, call.index), run.version);
+  const applied = await committer.apply(run.origin.id, (draft) => transition(draft, call.index), run.version);
   return { run: applied.run, call };
 }
 
@@ -71,9 +74,10 @@ export async function resolveOperation(
   id: string,
   body: unknown,
 ): Promise<OperationView> {
+  const found = await findToChange(engine, caller, id);
   const { outcome, actor, reason } = parseRequest(resolutionSchema, body);
   const by = { actorId: actor.id, keyId: caller.key?.id ?? null, reason };
-  return show(await change(engine, caller, id, (draft, index) => resolve(draft, index, outcome, by)));
+  return show(await change(engine, found, (draft, index) => resolve(draft, index, outcome, by)));
 }
 
 /** Has a reconciler ask the destination again, past the horizon too. A wait ends with that finding. */
@@ -83,7 +87,7 @@ export async function recheckOperation(
   id: string,
   { waitMs = 0, signal }: Wait = {},
 ): Promise<OperationView> {
-  const { run, call } = await change(engine, caller, id, requestProbe);
+  const { run, call } = await change(engine, await findToChange(engine, caller, id), requestProbe);
   const wasAsked = ({ calls }: StoredRun): boolean => !calls[call.index]?.step;
   return show({ run: await watchRun(engine.runs, run, wasAsked, { ms: waitMs, signal }), call });
 }
