@@ -28,7 +28,8 @@ export const cleanText = (text: string): string => text.toWellFormed().replaceAl
 export function cutText(text: string, max: number): string {
   if (text.length <= max) return text;
   const marker = `… [cut: ${text.length} characters in all]`;
-  return text.slice(0, Math.max(0, max - marker.length)).toWellFormed() + marker;
+  const kept = text.slice(0, Math.max(0, max - marker.length)).replace(/[\uD800-\uDBFF]$/, '');
+  return (kept.toWellFormed() + marker).slice(0, max);
 }
 
 export const digestText = (text: string): string => createHash('sha256').update(text).digest('base64url');
@@ -51,16 +52,24 @@ export const storedText = (value: unknown): string => JSON.stringify(value, toJs
 
 const ISSUES_SHOWN = 5;
 
+/** Of a union's choices that had the right type, the one that missed by least. Its own complaints say more. */
+function nearestChoice(choices: z.core.$ZodIssue[][]): z.core.$ZodIssue[] | undefined {
+  const isStray = (issue: z.core.$ZodIssue): boolean => issue.code === 'unrecognized_keys';
+  const misses = (issues: z.core.$ZodIssue[]): number =>
+    issues.reduce((sum, issue) => sum + ('keys' in issue ? issue.keys.length : 2), 0);
+  return choices
+    .filter((issues) => issues.some((issue) => issue.path.length > 0 || isStray(issue)))
+    .sort((a, b) => misses(a) - misses(b))[0];
+}
+
 /** Names each field and what was expected of it. */
 export function describeIssues(issues: readonly z.core.$ZodIssue[], within: PropertyKey[] = []): string {
   const sentences = issues.slice(0, ISSUES_SHOWN).map((issue) => {
     const path = [...within, ...issue.path];
-    // Where one choice of a union had the right type, its own complaint says more.
-    const near =
-      issue.code === 'invalid_union' && issue.errors.filter((errors) => errors.some((e) => e.path.length > 0));
-    if (near && near.length === 1) return describeIssues(near.flat(), path);
+    const nearest = issue.code === 'invalid_union' && nearestChoice(issue.errors);
+    if (nearest) return describeIssues(nearest, path);
     const sentence = path.length > 0 ? `${path.map(String).join('.')}: ${issue.message}` : issue.message;
-    return `${cutText(sentence, 300).replace(/\.$/, '')}.`;
+    return `${cutText(sentence, 400).replace(/\.$/, '')}.`;
   });
   if (issues.length > ISSUES_SHOWN) sentences.push(`There are ${issues.length - ISSUES_SHOWN} more problems.`);
   return sentences.join(' ');

@@ -2,7 +2,7 @@
 import { ASK_USER } from '../definitions/agent.ts';
 import { askUserInput, type ReadyAgent, type ReadyTool } from '../definitions/catalogue.ts';
 import { needsOf } from '../definitions/tool.ts';
-import { describeIssues, nestsDeeperThan } from '../json.ts';
+import { describeIssues, isRecord, nestsDeeperThan } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import type { Proposal } from '../turn/record.ts';
 import type { AgentSnapshot, ToolUse } from '../turn/reply.ts';
@@ -11,13 +11,20 @@ import type { Settlement } from './settle.ts';
 
 export type ParsedInput = { input: unknown } | { problem: string };
 
+function formProblem(input: unknown): string | null {
+  if (nestsDeeperThan(input, LIMITS.nesting)) return `It nests deeper than ${LIMITS.nesting} levels.`;
+  const text = JSON.stringify(input);
+  if (text.length > LIMITS.toolInputChars) return `It is longer than ${LIMITS.toolInputChars} characters.`;
+  // Where any key is allowed, zod drops this one unseen or, in older versions, makes its value the prototype.
+  return /[{,]"__proto__":/.test(text) ? 'No field may be named "__proto__".' : null;
+}
+
 /** Works on a copy of the model's input, so that every attempt starts from the same value. */
 export async function parseInput(tool: ReadyTool, input: unknown): Promise<ParsedInput> {
-  if (nestsDeeperThan(input, LIMITS.nesting)) return { problem: `It nests deeper than ${LIMITS.nesting} levels.` };
-  const text = JSON.stringify(input);
-  if (text.length > LIMITS.toolInputChars) return { problem: `It is longer than ${LIMITS.toolInputChars} characters.` };
+  const problem = formProblem(input);
+  if (problem) return { problem };
   try {
-    const { data, error } = await tool.input.safeParseAsync(JSON.parse(text));
+    const { data, error } = await tool.input.safeParseAsync(JSON.parse(JSON.stringify(input)));
     return error ? { problem: describeIssues(error.issues) } : { input: data };
   } catch {
     return { problem: 'It could not be converted.' };
@@ -41,7 +48,7 @@ export async function inspectCall(
   if (imprecise) return refused({ reason: 'bad_input', detail: 'A number has more digits than can be kept exactly.' });
   const parsed = await parseInput(tool, use.input);
   if ('problem' in parsed) {
-    proposal.resource = resourceOfInvalid(tool, use.input);
+    proposal.resource = await resourceOfInvalid(tool, use.input);
     return refused({ reason: 'bad_input', detail: parsed.problem });
   }
 
@@ -63,17 +70,23 @@ function named(resource: unknown): string {
 }
 
 /** The resource can be told if naming it reads nothing but fields that are valid as they stand. */
-function resourceOfInvalid({ definition, input: schema }: ReadyTool, input: unknown): string | null {
+async function resourceOfInvalid({ definition, input: schema }: ReadyTool, input: unknown): Promise<string | null> {
+  const { shape } = schema as { shape?: Record<string, ReadyTool['input']> };
+  if (!definition.resource || !shape || !isRecord(input) || formProblem(input)) return null;
   try {
-    const issues = schema.safeParse(input).error?.issues ?? [];
-    const guarded = new Proxy(structuredClone(input) as Record<string | symbol, unknown>, {
-      get(fields, key): unknown {
-        const field = (schema as { shape?: Record<string | symbol, ReadyTool['input']> }).shape?.[key];
-        if (!field || issues.some(({ path }) => path[0] === key)) throw new TypeError('not a valid field');
-        return field.parse(fields[key]);
+    const sent = structuredClone(input);
+    const valid = new Map<string | symbol, unknown>();
+    for (const [key, field] of Object.entries(shape)) {
+      const parsed = await field.safeParseAsync(sent[key]).catch(() => null);
+      if (parsed?.success) valid.set(key, parsed.data);
+    }
+    const guarded = new Proxy(Object.fromEntries(valid), {
+      get(_fields, key): unknown {
+        if (!valid.has(key)) throw new TypeError('not a valid field');
+        return valid.get(key);
       },
     });
-    return definition.resource ? named(definition.resource(guarded)) : null;
+    return named(definition.resource(guarded));
   } catch {
     return null;
   }

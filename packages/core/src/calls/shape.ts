@@ -11,7 +11,7 @@ export async function shapeResult({ definition, output: schema }: ReadyTool, ret
   try {
     const { data, error } = await schema.safeParseAsync(returned);
     if (error) return { outputProblem: describeIssues(error.issues) };
-    const pendingReview = definition.pendingReview?.(data) ? true : undefined;
+    const pendingReview = (await definition.pendingReview?.(data)) ? true : undefined;
     const output = storedText(data);
     if (output.length <= LIMITS.storedOutputChars) return { output, pendingReview };
     return {

@@ -12,7 +12,7 @@ export interface Agent {
   /** Per request. A task can narrow it. */
   budget?: Partial<Budget>;
   /** The final answer must be JSON of this shape. It is returned as `run.output`. */
-  output?: z.ZodType;
+  output?: z.core.$ZodType;
   /** Gives the model a tool that puts a question to the user, and ends the request as `needs_information`. */
   askUser?: boolean;
   /** Write tools without whose effect a request ends as `unmet`. */
@@ -32,7 +32,7 @@ const OPTIONS = z.strictObject({
   name: nameOption,
   model: z.string({ error: 'is required' }).min(1),
   system: z.string().optional(),
-  tools: z.array(z.unknown()).optional(),
+  tools: z.array(z.looseObject({}, 'must be what readTool() or writeTool() returned')).optional(),
   budget: budgetSchema.optional(),
   output: schemaOption('for the final answer').optional(),
   askUser: z.boolean().optional(),

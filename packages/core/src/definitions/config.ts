@@ -31,7 +31,9 @@ const rate = z.number().nonnegative();
 
 const OPTIONS = z.strictObject({
   ...settingsSchema.shape,
-  agents: z.array(z.unknown(), { error: 'is required: list what defineAgent() returned' }),
+  agents: z.array(z.looseObject({}, 'must be what defineAgent() returned'), {
+    error: 'is required: list what defineAgent() returned',
+  }),
   anthropic: z.custom((value) => value instanceof Object, 'must be SDK options or a client').optional(),
   policy: functionOption().optional(),
   policyVersion: z.string().optional(),

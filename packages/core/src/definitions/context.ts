@@ -28,7 +28,7 @@ export interface ToolContext {
   /** Aborts at the tool's timeout, and when this worker no longer owns the call. */
   readonly signal: AbortSignal;
   /** The output of the call that one of this tool's `needs` is bound to. Throws for any other tool. */
-  fact<Output extends z.ZodType>(tool: { name: string; output: Output }): Stored<z.output<Output>>;
+  fact<Output extends z.core.$ZodType>(tool: { name: string; output: Output }): Stored<z.output<Output>>;
   fact(tool: string): Json;
 }
 

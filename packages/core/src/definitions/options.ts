@@ -21,7 +21,14 @@ export function refuse(kind: string, options: unknown, problem: string): never {
 }
 
 export function checkOptions(kind: string, schema: z.ZodType, options: unknown): void {
-  const { error } = schema.safeParse(options);
+  const { error } = schema.safeParse(options, {
+    error: (issue) => {
+      if (issue.code !== 'unrecognized_keys') return undefined;
+      const choices = Object.keys((issue.inst as z.ZodObject).shape).filter((key) => key !== 'kind');
+      const strays = issue.keys.map((key) => JSON.stringify(key)).join(' or ');
+      return `there is no option ${strays}. Use one of: ${choices.join(', ')}`;
+    },
+  });
   if (error) refuse(kind, options, describeIssues(error.issues));
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Actor } from '../run/state.ts';
 import type { Match } from '../writes/operation.ts';
+import type { Schema } from './adapt.ts';
 import type {
   Awaitable,
   OperationContext,
@@ -10,7 +11,7 @@ import type {
   WriteContext,
 } from './context.ts';
 import { checkOptions, functionOption, nameOption, refuse, repeatedIn, schemaOption } from './options.ts';
-import { inputJsonSchema } from './schemas.ts';
+import { checkOutput, inputJsonSchema } from './schemas.ts';
 import { duration, timerMs } from './settings.ts';
 
 type Named = string | { name: string };
@@ -18,7 +19,7 @@ type Named = string | { name: string };
 /** A tool that must have been called before this one: itself, its name, or either with the resource to match. */
 export type NeedOption<Input> = Named | { tool: Named; resource?(input: Input): string };
 
-interface CommonOptions<Input extends z.ZodType, Output extends z.ZodType> {
+interface CommonOptions<Input extends Schema, Output extends Schema> {
   name: string;
   description: string;
   input: Input;
@@ -41,17 +42,26 @@ interface CommonOptions<Input extends z.ZodType, Output extends z.ZodType> {
   pendingReview?(output: z.output<Output>): boolean;
 }
 
-export interface ReadToolOptions<Input extends z.ZodType, Output extends z.ZodType>
+/** A value as `as const` types it. Inferring a result in this form keeps `'paid'` from widening to `string`. */
+type Frozen<T> = T extends Date | ReadonlyMap<unknown, unknown> | ReadonlySet<unknown>
+  ? T
+  : T extends readonly (infer Item)[]
+    ? readonly Frozen<Item>[]
+    : T extends object
+      ? { readonly [Key in keyof T]: Frozen<T[Key]> }
+      : T;
+
+export interface ReadToolOptions<Input extends Schema, Output extends Schema, Returned = Frozen<z.input<Output>>>
   extends CommonOptions<Input, Output> {
   /** Anything but `true` denies. A throw means that it could not tell. */
   authorize(input: z.output<Input>, ctx: ToolContext): Awaitable<boolean>;
-  run(input: z.output<Input>, ctx: ToolContext): Awaitable<z.input<Output>>;
+  run(input: z.output<Input>, ctx: ToolContext): Awaitable<Returned>;
 }
 
 // A method's parameters are compared loosely, which lets tools of any input share a list.
 type ApprovalRule<Input, Data> = { rule(input: Input, ctx: PreparedContext<Data>): Awaitable<boolean> }['rule'];
 
-export interface WriteToolOptions<Input extends z.ZodType, Output extends z.ZodType, Data, Response, Found>
+export interface WriteToolOptions<Input extends Schema, Output extends Schema, Data, Response, Found>
   extends CommonOptions<Input, Output> {
   /** Anything but `true` denies. It is asked again before each send. */
   authorize(input: z.output<Input>, ctx: WriteContext): Awaitable<boolean>;
@@ -76,14 +86,14 @@ export interface WriteToolOptions<Input extends z.ZodType, Output extends z.ZodT
   repeatable?: boolean;
 }
 
-export interface ReadTool<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType>
+export interface ReadTool<Input extends Schema = Schema, Output extends Schema = Schema>
   extends ReadToolOptions<Input, Output> {
   kind: 'read';
 }
 
 export interface WriteTool<
-  Input extends z.ZodType = z.ZodType,
-  Output extends z.ZodType = z.ZodType,
+  Input extends Schema = Schema,
+  Output extends Schema = Schema,
   Data = unknown,
   Response = unknown,
   Found = unknown,
@@ -145,6 +155,7 @@ export function checkTool(tool: Tool): void {
   if (!options) refuse('Tool', tool, 'make it with readTool() or writeTool().');
   checkOptions('Tool', options, tool);
   inputJsonSchema(tool);
+  checkOutput(tool);
   if (tool.kind === 'write' && !tool.readBack !== !tool.matches) {
     refuse('Tool', tool, 'readBack and matches go together. Give both, so that what is read back is compared.');
   }
@@ -158,8 +169,8 @@ export function checkTool(tool: Tool): void {
   if (repeated) refuse('Tool', tool, `version ${repeated} appears twice. Give each a version of its own.`);
 }
 
-export function readTool<Input extends z.ZodType, Output extends z.ZodType>(
-  options: ReadToolOptions<Input, Output>,
+export function readTool<Input extends Schema, Output extends Schema, const Returned extends Frozen<z.input<Output>>>(
+  options: ReadToolOptions<Input, Output, Returned>,
 ): ReadTool<Input, Output> {
   const tool = { ...options, kind: 'read' } as const;
   checkTool(tool as Tool);
@@ -167,8 +178,8 @@ export function readTool<Input extends z.ZodType, Output extends z.ZodType>(
 }
 
 export function writeTool<
-  Input extends z.ZodType,
-  Output extends z.ZodType,
+  Input extends Schema,
+  Output extends Schema,
   Data = undefined,
   Response = unknown,
   Found = unknown,
