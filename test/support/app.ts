@@ -8,13 +8,17 @@ import { type TestStorage, takeStorage } from './storage.ts';
 import { type Overrides, supportConfig } from './tools.ts';
 
 export interface AppOptions extends Overrides {
-  start?: Pick<StartOptions, 'roles' | 'tools' | 'port'>;
+  start?: Pick<StartOptions, 'roles' | 'tools' | 'port'> & { redisUrl?: string };
 }
 
 /** Inside a test's own limit, so that a stuck run fails with its state shown. */
 export const WAIT = { waitMs: 20_000 };
 
 export const statuses = (run: RunView): string[] => run.calls.map((call) => call.status);
+
+/** Calls for `model.calls(...)` and `model.callsAll()`. */
+export const read = (order_id: string): [string, object] => ['get_order', { order_id }];
+export const refund = (order_id: string, cents = 1_500): [string, object] => ['issue_refund', { order_id, cents }];
 
 export const task = (input: Task['input'] = 'Hello.', rest: Partial<Task> = {}): Task => ({
   agent: 'support',
@@ -40,7 +44,7 @@ export class App implements AsyncDisposable {
   readonly shop: Shop;
   readonly logs: { level: string; msg: string; [field: string]: unknown }[] = [];
   readback!: Readback;
-  readonly #started: Readback[] = [];
+  readonly #stops: (() => Promise<void>)[] = [];
 
   constructor(storage: TestStorage, model: ScriptedModel, shop: Shop) {
     this.storage = storage;
@@ -104,12 +108,17 @@ export class App implements AsyncDisposable {
     const config = supportConfig(this.shop.url, this.model.clientOptions, options);
     await this.storage.beforeStart();
     const readback = await startReadback(config, { ...this.storage.options, logger, ...options.start });
-    this.#started.push(readback);
+    this.beforeDispose(readback.stop);
     return readback;
   }
 
+  /** For whatever else uses the storage, which must have stopped before that is passed on. */
+  beforeDispose(stop: () => Promise<void>): void {
+    this.#stops.push(stop);
+  }
+
   async [Symbol.asyncDispose](): Promise<void> {
-    await Promise.all(this.#started.map((readback) => readback.stop()));
+    await Promise.all(this.#stops.map((stop) => stop()));
     await Promise.all([this.model.close(), this.shop[Symbol.asyncDispose](), this.storage.release()]);
     expect(this.model.refusals, 'requests that the API refused').toEqual([]);
   }

@@ -1,4 +1,8 @@
 // Storage for one test. Making a database takes seconds, so a file's tests pass theirs on, emptied.
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, openAsBlob } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import pg from 'pg';
 import { migrate } from 'readback';
 import { inject, vi } from 'vitest';
@@ -54,7 +58,7 @@ async function createOnServer(mode: Mode): Promise<Database> {
 /** Readback is handed a PGlite that is already running, and that outlives it as a folder would. */
 async function createEmbedded(): Promise<Database> {
   const { PGlite } = await import('@electric-sql/pglite');
-  const pglite = new PGlite();
+  const pglite = new PGlite({ loadDataDir: await blankCluster() });
   await pglite.waitReady;
   pglite.close = async () => {};
   return {
@@ -65,4 +69,21 @@ async function createEmbedded(): Promise<Database> {
     },
     sql: async (text, values) => (await pglite.query(text, values)).rows as never[],
   };
+}
+
+/** Most of PGlite's start is making a cluster, so a blank one is kept for as long as the dependencies stay the same. */
+async function blankCluster(): Promise<Blob> {
+  const root = join(import.meta.dirname, '../..');
+  const lockfile = await readFile(join(root, 'pnpm-lock.yaml'));
+  const file = join(root, '.cache', `pglite-${createHash('sha256').update(lockfile).digest('hex').slice(0, 12)}.tar`);
+  if (!existsSync(file)) {
+    const { PGlite } = await import('@electric-sql/pglite');
+    await using pglite = new PGlite();
+    await pglite.waitReady;
+    const draft = `${file}.${randomUUID()}`;
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(draft, await (await pglite.dumpDataDir('none')).arrayBuffer().then(Buffer.from));
+    await rename(draft, file);
+  }
+  return openAsBlob(file);
 }
