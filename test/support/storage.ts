@@ -12,7 +12,7 @@ import { createDatabase } from './servers.ts';
 export interface TestStorage {
   /** What `startReadback` takes. */
   options: { embedded: string } | { databaseUrl: string; redisUrl?: string };
-  /** Runs one statement on the ledger's database. */
+  /** Runs one statement on the ledger's database. An embedded one has a single session, so stop Readback before. */
   sql<Row = Record<string, unknown>>(text: string, values?: unknown[]): Promise<Row[]>;
   /** Call it before each start of Readback on this storage. */
   beforeStart(): Promise<void>;
