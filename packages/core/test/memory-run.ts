@@ -36,7 +36,7 @@ export class MemoryRun {
   #ids = 0;
   #settings = core.settingsSchema.parse({});
 
-  constructor({ budget = {}, asked = undefined } = {}) {
+  constructor({ budget = {}, asked = undefined, deadline = null } = {}) {
     this.state = core.blankRun({
       id: 'run',
       tenant: 'shop',
@@ -49,7 +49,7 @@ export class MemoryRun {
       taskDigest: null,
       createdAt: 0,
     });
-    this.apply(core.beginRequest, { input: 'Hello', budget: asked, expect: [], deadline: null, keyId: null });
+    this.apply(core.beginRequest, { input: 'Hello', budget: asked, expect: [], deadline, keyId: null });
   }
 
   /** The state passes through JSON, as it does through the ledger. */
@@ -92,7 +92,7 @@ export class MemoryRun {
   }
 
   /** Gives `send` once the intent is recorded. */
-  intend(claim) {
+  intend(claim, { wantsApproval = false } = {}) {
     const keyOf = (call) => core.resourceKey(this.state.origin, call);
     const onResource = this.state.calls
       .filter((call) => call.operation && call.index !== claim.step)
@@ -111,7 +111,7 @@ export class MemoryRun {
       terms: TERMS,
       businessKey: null,
       neighbours: { onResource, withBusinessKey: null },
-      readiness: { prepared, wantsApproval: false, repeatable: false, approvalExpiresMs: 1_000 },
+      readiness: { prepared, wantsApproval, repeatable: false, approvalExpiresMs: 1_000 },
     });
   }
 

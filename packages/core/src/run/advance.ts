@@ -6,8 +6,9 @@ import { queueCall, settle } from '../calls/settle.ts';
 import { ASK_USER } from '../definitions/agent.ts';
 import { stopResending } from '../writes/doubt.ts';
 import { spentForTurn } from './budget.ts';
+import { checkClock } from './clock.ts';
 import { type Circumstances, Draft, type Transition, TURN } from './draft.ts';
-import { outOfBudget, stoppedBy } from './endings.ts';
+import { outOfBudget } from './endings.ts';
 import { markChanges } from './marks.ts';
 import { sweepTime } from './schedule.ts';
 import type { RunState } from './state.ts';
@@ -49,13 +50,6 @@ const openCalls = ({ run, calls }: RunState): RunState['calls'] =>
 function isWorking(state: RunState): boolean {
   if (state.run.turn.step?.phase === 'held') return true;
   return openCalls(state).some(({ step }) => step?.phase === 'held' && step.queue !== RECONCILE_QUEUE);
-}
-
-function checkClock(draft: Draft): void {
-  const { request } = draft.editRun();
-  if (request.workingSince !== null) request.workMs += Math.max(0, draft.now - request.workingSince);
-  if (request.deadline !== null && draft.now >= request.deadline) request.ending ??= stoppedBy('deadline');
-  if (request.workMs >= request.budget.seconds * 1000) request.ending ??= outOfBudget('seconds');
 }
 
 function startReadyCalls(draft: Draft): void {

@@ -1,5 +1,6 @@
 import { queueCall, settle } from '../calls/settle.ts';
 import { RequestRefused } from '../errors.ts';
+import { checkClock } from '../run/clock.ts';
 import type { Draft } from '../run/draft.ts';
 import type { RunState } from '../run/state.ts';
 import type { Approval, Decider } from './operation.ts';
@@ -41,6 +42,8 @@ export function decideApproval(draft: Draft, index: number, approve: boolean, by
   const { approval } = draft.call(index);
   if (!approval) throw new RequestRefused('not_found', 'There is no such approval.');
   if (approval.status !== 'pending') throw new RequestRefused('wrong_state', CLOSED[approval.status]);
+  checkClock(draft);
+  if (draft.run.request.ending) throw new RequestRefused('wrong_state', CLOSED.void);
   if (approve && asksForOwnWrite(draft, by)) {
     throw new RequestRefused('forbidden', 'Whoever asked for a change cannot approve it. Ask another approver.');
   }

@@ -1,5 +1,5 @@
 // A write whose outcome is unclear. Nothing but a finding, or a person, ends the doubt.
-import { isSettled } from '../calls/call.ts';
+import { type Call, isSettled } from '../calls/call.ts';
 import type { Reason } from '../calls/reasons.ts';
 import { addToTrail, scheduleLateProbe, settle } from '../calls/settle.ts';
 import type { Draft } from '../run/draft.ts';
@@ -60,8 +60,16 @@ function outcomeOf(finding: Finding): string {
   return finding.kind === 'unreadable' ? finding.why : finding.kind;
 }
 
-export function afterFinding(draft: Draft, index: number, finding: Finding): void {
+/** Under a reused key a failed record may be the earlier try's, while this one is still on its way. */
+function discountEarlierTry({ operation, status }: Call, finding: Finding): Finding {
+  const reusesKey = operation !== undefined && operation.idempotencyKey !== operation.id;
+  const isAmbiguous = reusesKey && status !== 'accepted' && finding.kind === 'found' && finding.match === 'failed';
+  return isAmbiguous ? { kind: 'unreadable', why: 'failed_under_reused_key' } : finding;
+}
+
+export function afterFinding(draft: Draft, index: number, reported: Finding): void {
   const call = draft.editCall(index);
+  const finding = discountEarlierTry(call, reported);
   if (call.operation) addToTrail(draft, index, 'probe', outcomeOf(finding));
 
   if (finding.kind === 'found') settle(draft, index, { ...finding, reason: reasonFor(finding.match) });

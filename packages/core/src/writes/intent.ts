@@ -4,6 +4,7 @@ import type { Failure, Shaped } from '../calls/outcome.ts';
 import { afterFailure, postpone } from '../calls/record.ts';
 import { addToTrail, settle } from '../calls/settle.ts';
 import type { Json } from '../json.ts';
+import { checkClock } from '../run/clock.ts';
 import type { Draft } from '../run/draft.ts';
 import { openApproval } from './approval.ts';
 import { afterFinding, afterUnclearSend, enterDoubt, maySendAgain, stopResending } from './doubt.ts';
@@ -24,6 +25,8 @@ export interface WriteProposal {
 export function proposeWrite(draft: Draft, index: number, proposal: WriteProposal): 'send' | 'hold' {
   // This worker's intent is in already: the commit went through, and its acknowledgement was lost.
   if (draft.call(index).operation?.sending) return 'send';
+  checkClock(draft);
+  if (draft.run.request.ending) return 'hold';
 
   const { gate, neighbours, readiness } = proposal;
   const call = draft.editCall(index);
