@@ -1,0 +1,38 @@
+// A copy of the build to run the workers from. A guard can be broken in it, so the product needs no switch for that.
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export const BREAKS = {
+  resend: { guard: /function maySendAgain\([^)]*\) \{/g, broken: '$& return true;' },
+  approval: { guard: /const unapproved = [^;]+;/g, broken: 'const unapproved = false;' },
+};
+
+export type Break = keyof typeof BREAKS;
+
+/** Gives the folder, which is removed when this process exits. */
+export function copyBuild(broken?: Break): string {
+  const folder = mkdtempSync(join(tmpdir(), 'readback-chaos-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  for (const name of ['dist', 'package.json']) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  cpSync(join(ROOT, 'test/chaos/readback.config.mjs'), join(folder, 'readback.config.mjs'));
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+  if (broken) breakGuard(join(folder, 'dist'), broken);
+  return folder;
+}
+
+function breakGuard(dist: string, name: Break): void {
+  const { guard, broken } = BREAKS[name];
+  let places = 0;
+  for (const file of readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((each) => each.endsWith('.js'))) {
+    const source = readFileSync(join(dist, file), 'utf8');
+    places += source.match(guard)?.length ?? 0;
+    writeFileSync(join(dist, file), source.replace(guard, broken));
+  }
+  if (places !== 1) {
+    throw new Error(`The ${name} guard, ${guard}, is in the build ${places} times. Correct it in test/chaos/build.ts.`);
+  }
+}
