@@ -74,7 +74,7 @@ describe.skipIf(noServers)('at the command line', SLOW, () => {
   });
 
   test('a write that is denied, or whose run is cancelled, is never sent', async () => {
-    const { project, model, shop } = await withWorkers("{ issueRefund: { canApprove: ({ id }) => id === 'manager' } }");
+    const { project, model, shop } = await withWorkers('{ issueRefund: { canApprove: ({ claims }) => claims.lead }  }');
     const propose = (order_id: string) => {
       model.calls('get_order', { order_id }).calls('issue_refund', { order_id, cents: 5_000 });
       return project.json('run', 'Refund it.', ...CUSTOMER);
@@ -87,7 +87,19 @@ describe.skipIf(noServers)('at the command line', SLOW, () => {
     expect(data).toMatchObject([{ runId: denied.id }]);
     expect((await project.run('approvals', 'show', data[0].id)).stdout).toContain('{"order_id":"A2","cents":5000}');
     expect(await project.refusal('approvals', 'approve', data[0].id, '--actor', 'intern')).toMatch(/may not decide/);
-    expect(await project.json('approvals', 'deny', data[0].id, '--actor', 'manager', '--reason', 'No.')).toMatchObject({
+    expect(
+      await project.json(
+        'approvals',
+        'deny',
+        data[0].id,
+        '--actor',
+        'manager',
+        '--claims',
+        '{"lead":true}',
+        '--reason',
+        'No.',
+      ),
+    ).toMatchObject({
       status: 'denied',
       decision: { actor: { id: 'manager' }, reason: 'No.' },
     });

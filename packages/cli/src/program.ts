@@ -1,6 +1,6 @@
 // The commands and their options. A command's code is loaded when it runs, which keeps `--help` quick.
 import { Command, Option } from 'commander';
-import { host, names, port, seconds } from './shell/values.ts';
+import { host, json, names, port, seconds } from './shell/values.ts';
 
 declare const READBACK_VERSION: string;
 
@@ -87,8 +87,9 @@ program
   .option('--agent <name>', 'needed when the config has more than one')
   .option('--tenant <name>', 'the tenant (default: default)')
   .option('--actor <id>', 'the person that it acts for (default: cli)')
+  .option('--claims <json>', "that person's claims", json)
   .option('--key <key>', 'an idempotency key: the same task again gives the same run')
-  .addOption(new Option('--follow-up <run>', 'add the message to this run').conflicts('key'))
+  .addOption(new Option('--follow-up <run>', 'add the message to this run').conflicts(['key', 'claims']))
   .option('--no-wait', 'return once the task is stored')
   .addHelpText('after', '\nExits 0 for `answered` (or `queued`, with --no-wait), 2 for another status, 1 for an error.')
   .action(files.run('run'));
@@ -113,6 +114,7 @@ for (const decision of ['approve', 'deny'] as const) {
     .command(`${decision} <id>`)
     .description(`${decision} a write; the config says who may`)
     .requiredOption('--actor <id>', 'the person who decides')
+    .option('--claims <json>', "that person's claims", json)
     .option('--reason <text>', 'why')
     .action(files.approvals(decision));
 }

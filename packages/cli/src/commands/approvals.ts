@@ -1,3 +1,4 @@
+import type { Actor } from '@readback/core';
 import type { ApprovalFilter } from '@readback/engine';
 import { APPROVAL_COLUMNS, renderApproval } from '../render/writes.ts';
 import { type ConfigFlags, loadConfig } from '../shell/config.ts';
@@ -6,7 +7,7 @@ import { ask, relyOn, WORKERS } from '../shell/session.ts';
 import { existingStorage, type StorageFlags } from '../shell/storage.ts';
 
 type Flags = StorageFlags & OutputFlags;
-type DecisionFlags = Flags & ConfigFlags & { actor: string; reason?: string };
+type DecisionFlags = Flags & ConfigFlags & { actor: string; claims?: Actor['claims']; reason?: string };
 
 export async function list(flags: Flags & ApprovalFilter): Promise<void> {
   const { run, status, tenant, limit, cursor } = flags;
@@ -26,7 +27,8 @@ export const deny = (flags: DecisionFlags, id: string): Promise<void> => decide(
 async function decide(flags: DecisionFlags, id: string, decision: 'approve' | 'deny'): Promise<void> {
   const storage = existingStorage(flags);
   await relyOn(WORKERS, await loadConfig(flags), storage, async ({ approvals, runs }, signal) => {
-    const approval = await approvals.decide(id, { decision, actor: { id: flags.actor }, reason: flags.reason });
+    const actor = { id: flags.actor, claims: flags.claims };
+    const approval = await approvals.decide(id, { decision, actor, reason: flags.reason });
     present(flags, approval, renderApproval);
     if (!('embedded' in storage)) return;
     const run = await runs.get(approval.runId, { waitMs: Infinity, signal });

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { type Config, type RunView, SetupError } from '@readback/core';
+import { type Actor, type Config, type RunView, SetupError } from '@readback/core';
 import { renderRun } from '../render/run.ts';
 import type { Readback } from '../runtime/start.ts';
 import { type ConfigFlags, loadConfig } from '../shell/config.ts';
@@ -12,6 +12,7 @@ interface Flags extends ConfigFlags, StorageFlags, OutputFlags {
   agent?: string;
   tenant?: string;
   actor?: string;
+  claims?: Actor['claims'];
   key?: string;
   followUp?: string;
   wait: boolean;
@@ -49,8 +50,8 @@ async function readInput(argument?: string): Promise<string> {
 }
 
 function submit(readback: Readback, config: Config, flags: Flags, input: string): Promise<RunView> {
-  const { agent = soleAgent(config), tenant = 'default', actor = 'cli', key } = flags;
-  return readback.tenant(tenant).runs.submit({ agent, input, actor: { id: actor } }, { idempotencyKey: key });
+  const { agent = soleAgent(config), tenant = 'default', actor = 'cli', claims, key } = flags;
+  return readback.tenant(tenant).runs.submit({ agent, input, actor: { id: actor, claims } }, { idempotencyKey: key });
 }
 
 function soleAgent({ agents }: Config): string {

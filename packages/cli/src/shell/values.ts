@@ -24,3 +24,12 @@ export function host(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Give an address, such as 127.0.0.1 or 0.0.0.0.');
   return text;
 }
+
+/** Its shape is checked with the rest of the request. */
+export function json(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError(`Give a JSON object, such as '{"team":"finance"}'.`);
+  }
+}
