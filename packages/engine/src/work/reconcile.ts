@@ -1,5 +1,5 @@
 // Asking again about writes that were left `unconfirmed` or `accepted`.
-import { type Draft, RECONCILE_QUEUE, requestDueProbes, requestProbe } from '@readback/core';
+import { type Call, RECONCILE_QUEUE, requestDueProbes, requestProbe } from '@readback/core';
 import {
   countOperationsNotFinal,
   type DoubtCounts,
@@ -21,9 +21,8 @@ export async function queueDueProbes({ ledger, runs, committer }: Engine): Promi
   await inPages(await findRunsToProbe(ledger, runs.clock.now()), (id) => committer.apply(id, requestDueProbes));
 }
 
-function requestAllProbes(draft: Draft): void {
-  for (const { index, probeAt } of draft.calls) if (probeAt !== undefined) requestProbe(draft, index);
-}
+const ownWriteToProbe = ({ probeAt, repeatOf }: Call): boolean => probeAt !== undefined && !repeatOf;
+const repeatToProbe = ({ probeAt, repeatOf }: Call): boolean => probeAt !== undefined && repeatOf !== undefined;
 
 const hasNoProbeOpen = ({ calls }: StoredRun): boolean => calls.every(({ step }) => step?.queue !== RECONCILE_QUEUE);
 
@@ -44,9 +43,18 @@ export async function reconcileNow(engine: Engine, waitMs: number): Promise<Reco
     ...reconciling.map(({ runId }) => runId),
   ];
 
+  async function probe(id: string, isWanted: (call: Call) => boolean): Promise<StoredRun> {
+    const { run } = await committer.apply(id, (draft) => {
+      for (const { index } of draft.calls.filter(isWanted)) requestProbe(draft, index);
+    });
+    return watchRun(runs, run, hasNoProbeOpen, { ms: endsAt - performance.now() });
+  }
+
+  // A repeat takes the finding of another run's write, so it is asked about once those are in.
+  const repeating = new Set<string>();
   await inPages(runIds, async (id) => {
-    const { run } = await committer.apply(id, requestAllProbes);
-    await watchRun(runs, run, hasNoProbeOpen, { ms: endsAt - performance.now() });
+    if ((await probe(id, ownWriteToProbe)).calls.some(repeatToProbe)) repeating.add(id);
   });
+  await inPages([...repeating], (id) => probe(id, repeatToProbe));
   return { before, after: await countOperationsNotFinal(ledger) };
 }
