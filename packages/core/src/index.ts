@@ -22,6 +22,7 @@ export * from './run/advance.ts';
 export * from './run/budget.ts';
 export * from './run/draft.ts';
 export * from './run/endings.ts';
+export * from './run/holds.ts';
 export * from './run/marks.ts';
 export * from './run/prices.ts';
 export * from './run/recover.ts';

@@ -23,6 +23,8 @@ export const LIMITS = {
   unusableReplies: 3,
   /** Rate-limit refusals of one turn. They are counted apart, as they say nothing of the API's health. */
   throttledRequests: 30,
+  /** The most of a `retry-after` that is honoured. */
+  retryAfterMs: HOUR,
   maxOutputTokens: 128_000,
   /** The longest that a step waits for a worker, a tool version or a resource. */
   waitMs: 72 * HOUR,

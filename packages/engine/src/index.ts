@@ -1,4 +1,4 @@
-export { type DoubtCounts, isPlaceTaken, isUnreachable, type StoredRun } from '@readback/ledger';
+export { type DoubtCounts, isPlaceTaken, isUnreachable, placeHold, type StoredRun } from '@readback/ledger';
 export type { Page } from './desk/access.ts';
 export type { ApprovalDecision, ApprovalFilter } from './desk/approvals.ts';
 export * from './desk/desk.ts';

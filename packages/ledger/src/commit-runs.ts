@@ -14,12 +14,17 @@ export interface StoredRun extends RunState {
   readonly version: number;
 }
 
+interface Row {
+  columns: object;
+  text: string;
+}
+
 /** One run's next version, as the rows that it adds or replaces. */
 export interface RunChange {
   isNew: boolean;
-  run: object;
-  calls: object[];
-  messages: object[];
+  run: Row;
+  calls: Row[];
+  messages: Row[];
   operations: object[];
   approvals: object[];
   chars: number;
@@ -29,36 +34,23 @@ export function toChange(before: StoredRun, after: StoredRun, messages: readonly
   const { origin, run, version } = after;
   const { id, tenant } = origin;
   const isNew = before.version === 0;
-  const parked = oldestParkedStep(after);
-  const change: RunChange = { isNew, run: {}, calls: [], messages: [], operations: [], approvals: [], chars: 0 };
-  function text(value: unknown): string {
-    const json = JSON.stringify(value);
-    change.chars += json.length;
-    return json;
-  }
-
-  change.run = {
-    id,
-    version,
-    status: run.status,
-    state: text(run),
-    sweep_at: run.sweepAt ?? undefined,
-    probe_at: lateProbeTime(after) ?? undefined,
-    parked_queue: parked?.queue,
-    parked_at: parked?.jobAt,
-    ...(isNew && { tenant, agent: origin.agent, idempotency_key: origin.idempotencyKey, origin: text(origin) }),
+  const change: RunChange = {
+    isNew,
+    run: { columns: runColumns(after, isNew), text: JSON.stringify(run) },
+    calls: [],
+    messages: messages.map((message, at) => ({
+      columns: { run_id: id, index: before.run.messageCount + at },
+      text: JSON.stringify(message),
+    })),
+    operations: [],
+    approvals: [],
+    chars: 0,
   };
-  change.messages = messages.map((message, at) => ({
-    run_id: id,
-    index: before.run.messageCount + at,
-    body: text(message),
-  }));
 
-  if (after.calls === before.calls) return change;
-  for (const call of after.calls) {
+  for (const call of after.calls === before.calls ? [] : after.calls) {
     const old = before.calls[call.index];
     if (call === old) continue;
-    change.calls.push({ run_id: id, index: call.index, version, state: text(call) });
+    change.calls.push({ columns: { run_id: id, index: call.index, version }, text: JSON.stringify(call) });
     if (call.operation && (!old?.operation || old.status !== call.status)) {
       change.operations.push(operationRow(after, call));
     }
@@ -72,7 +64,26 @@ export function toChange(before: StoredRun, after: StoredRun, messages: readonly
       });
     }
   }
+  for (const { text } of [change.run, ...change.calls, ...change.messages]) change.chars += text.length;
   return change;
+}
+
+function runColumns(state: StoredRun, isNew: boolean): object {
+  const { origin, run, version } = state;
+  const { id, tenant, agent, idempotencyKey } = origin;
+  const parked = oldestParkedStep(state);
+  const columns = {
+    id,
+    version,
+    status: run.status,
+    sweep_at: run.sweepAt ?? undefined,
+    probe_at: lateProbeTime(state) ?? undefined,
+    parked_queue: parked?.queue,
+    parked_at: parked?.jobAt,
+  };
+  return isNew
+    ? { ...columns, tenant, agent, idempotency_key: idempotencyKey, origin: JSON.stringify(origin) }
+    : columns;
 }
 
 function operationRow({ origin }: RunState, call: Call): object {
@@ -91,11 +102,15 @@ function operationRow({ origin }: RunState, call: Call): object {
   };
 }
 
-export interface CommitGuard {
-  /** The server from which the changed states were read. */
-  incarnation: string;
-  /** Decisions that reach the server after this time are void. */
+/** What the decisions rest on, besides their runs. If it no longer holds, they are all void. */
+export interface CommitGuard extends Pick<Reading, 'incarnation' | 'holds'> {
   validUntil: number;
+}
+
+/** A table's rows, and their texts one to a line. JSON holds no raw newline, so the texts need no escaping. */
+function parameters(rows: Row[]): (string | null)[] {
+  if (rows.length === 0) return [null, null];
+  return [JSON.stringify(rows.map(({ columns }) => columns)), rows.map(({ text }) => text).join('\n')];
 }
 
 const jsonRows = (rows: object[]): string | null => (rows.length > 0 ? JSON.stringify(rows) : null);
@@ -108,15 +123,16 @@ export async function commitRuns(
 ): Promise<Reading & { committed: string[] | null }> {
   const { rows } = await pool.query({
     name: 'readback_commit_runs',
-    text: `select to_json(committed) as committed, now_ms::float8 as now, incarnation
-           from readback.commit_runs($1, $2, $3, $4, $5, $6, $7, $8)`,
+    text: `select to_json(committed) as committed, now_ms::float8 as now, incarnation, holds
+           from readback.commit_runs($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
     values: [
       guard.incarnation,
+      guard.holds,
       guard.validUntil,
-      jsonRows(changes.flatMap((change) => (change.isNew ? [] : change.run))),
-      jsonRows(changes.flatMap((change) => (change.isNew ? change.run : []))),
-      jsonRows(changes.flatMap((change) => change.calls)),
-      jsonRows(changes.flatMap((change) => change.messages)),
+      ...parameters(changes.flatMap((change) => (change.isNew ? [] : change.run))),
+      ...parameters(changes.flatMap((change) => (change.isNew ? change.run : []))),
+      ...parameters(changes.flatMap((change) => change.calls)),
+      ...parameters(changes.flatMap((change) => change.messages)),
       jsonRows(changes.flatMap((change) => change.operations)),
       jsonRows(changes.flatMap((change) => change.approvals)),
     ],

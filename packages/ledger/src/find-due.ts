@@ -15,7 +15,7 @@ export async function findRunsToSweep({ pool }: Ledger, limit: number): Promise<
        select (select min(parked_queue) from readback.runs where parked_queue > queue) from parked
        where queue is not null
      )
-     select readback.now_ms()::float8 as now, readback.incarnation(),
+     select readback.now_ms()::float8 as now, readback.incarnation(), readback.holds(),
        array(select queue from parked where queue is not null) as "parkedQueues",
        array(
          select id::text from readback.runs where sweep_at <= (select readback.now_ms()) order by sweep_at limit $1

@@ -78,9 +78,13 @@ export async function identifyLedger(ledger: Ledger): Promise<string> {
 export interface Reading {
   now: number;
   incarnation: string;
+  /** For `parseHolds`. */
+  holds: string;
 }
 
 export async function readClock({ pool }: Ledger): Promise<Reading> {
-  const { rows } = await pool.query('select readback.now_ms()::float8 as now, readback.incarnation()');
+  const { rows } = await pool.query(
+    'select readback.now_ms()::float8 as now, readback.incarnation(), readback.holds()',
+  );
   return rows[0];
 }

@@ -82,11 +82,13 @@ async function send(engine: Engine, lease: Lease, tool: Write, { input, proposal
     const shaping = lease.within(tool.timeoutMs, () => shapeResult(tool, returned));
     return { kind: 'acknowledged', ...(await shaping.catch(() => ({ outputProblem: 'Its schema took too long.' }))) };
   }
+  const answeredAt = engine.runs.clock.now();
   const response = asStored(returned);
   const answered = { ...call, operation: { ...operation, response } };
   return {
     kind: 'read_back',
     response,
+    answeredAt,
     finding: await readBack(lease, tool, { state, call: answered, neighbours }, engine.log),
   };
 }

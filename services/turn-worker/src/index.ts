@@ -2,13 +2,15 @@ import {
   claimStep,
   continuedWait,
   enqueue,
+  LIMITS,
+  modelScope,
   outputRoom,
   recordTurn,
   SetupError,
   TURN,
   TURN_QUEUE,
 } from '@readback/core';
-import { type Engine, type Lease, type Service, startWorker } from '@readback/engine';
+import { type Engine, type Lease, placeHold, type Service, startWorker } from '@readback/engine';
 import { checkSnapshot, createModel, type Model } from '@readback/model';
 import { reportOn, spentOn } from './report.ts';
 
@@ -37,7 +39,11 @@ export function startTurnWorker(engine: Engine): Service {
   return { stop: () => worker.stop().then(model.close) };
 }
 
-async function takeTurn({ catalogue, snapshots, runs, log }: Engine, model: Model, lease: Lease): Promise<void> {
+async function takeTurn(
+  { catalogue, snapshots, runs, ledger, log }: Engine,
+  model: Model,
+  lease: Lease,
+): Promise<void> {
   const { state } = lease;
   const [snapshot, messages] = await lease.patiently(() =>
     Promise.all([snapshots.load(state.origin.snapshotId), runs.history(state)]),
@@ -55,6 +61,10 @@ async function takeTurn({ catalogue, snapshots, runs, log }: Engine, model: Mode
   else if (outcome.kind === 'passing') log.warn({ ...fields, reason: outcome.reason }, 'a model request failed');
   else log.error({ ...fields, reason: outcome.reason }, 'the API refused a model request for good');
 
+  if (outcome.kind === 'passing' && outcome.reason === 'rate_limited') {
+    const ms = Math.min(outcome.retryAfterMs ?? catalogue.settings.backoffMs, LIMITS.retryAfterMs);
+    await lease.patiently(() => placeHold(ledger, modelScope(snapshot.model), 'rate_limited', ms));
+  }
   const spent = spentOn(catalogue, snapshot, outcome);
   await lease.commit((draft) => recordTurn(draft, report, spent));
 }

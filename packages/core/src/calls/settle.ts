@@ -52,12 +52,18 @@ export function scheduleLateProbe(draft: Draft, call: Call): void {
 
 const TRAIL_KEPT_APART = 50;
 
-/** Records what the step now held came to. */
-export function addToTrail(draft: Draft, index: number, kind: TrailEntry['kind'], outcome: string): void {
+/** Records what the step now held came to, since its last entry. */
+export function addToTrail(
+  draft: Draft,
+  index: number,
+  kind: TrailEntry['kind'],
+  outcome: string,
+  endedAt = draft.now,
+): void {
   const call = draft.editCall(index);
-  const at = call.operation?.sending?.at ?? call.step?.since ?? draft.now;
-  const entry: TrailEntry = { kind, at, ms: draft.now - at, outcome };
   const last = call.trail.at(-1);
+  const at = call.operation?.sending?.at ?? Math.max(call.step?.since ?? draft.now, last ? last.at + last.ms : 0);
+  const entry: TrailEntry = { kind, at, ms: Math.max(0, endedAt - at), outcome };
   call.trail =
     call.trail.length >= TRAIL_KEPT_APART && last?.kind === kind && last.outcome === outcome
       ? call.trail.with(-1, { ...entry, times: (last.times ?? 1) + 1 })

@@ -1,5 +1,6 @@
 import type { Call } from '../calls/call.ts';
 import type { Settings } from '../definitions/settings.ts';
+import type { Holds } from './holds.ts';
 import type { Message, Origin, Run, RunState, Work } from './state.ts';
 
 /** The step number of a run's turn. A call's is its index. */
@@ -10,6 +11,7 @@ export interface Circumstances {
   /** The ledger's time. */
   now: number;
   settings: Settings;
+  holds?: Holds;
   random(): number;
   newId(): string;
 }

@@ -45,6 +45,7 @@ export interface Origin {
   agent: string;
   actor: Actor;
   metadata: Record<string, Json>;
+  model: string;
   snapshotId: string;
   /** The most that any request of this run may spend. */
   budget: Budget;

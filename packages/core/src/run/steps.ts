@@ -1,6 +1,7 @@
 // Queueing, claiming and keeping a step: the same for a turn, a call and a probe.
 import { LIMITS } from '../limits.ts';
 import { type Draft, type Transition, TURN } from './draft.ts';
+import { holdOn } from './holds.ts';
 import type { RunState, WaitReason, Work } from './state.ts';
 
 export const TURN_QUEUE = 'turn';
@@ -45,12 +46,20 @@ export function enqueue(draft: Draft, step: number, queue: string, wait: Wait = 
   draft.wanted.push({ queue, step, at: dueAt });
 }
 
-/** Null when the job was late, repeated, early or about a step that never existed. */
+/** Null when the job was late, repeated, early, held back or about a step that never existed. */
 export function claimStep(draft: Draft, step: number, queue: string): Claim | null {
   const queued = workAt(draft, step)?.step;
   if (queued?.phase !== 'queued' || queued.queue !== queue) return null;
   if (draft.now < queued.dueAt) {
     draft.wanted.push({ queue, step, at: queued.dueAt });
+    return null;
+  }
+
+  const hold = holdOn(draft, step);
+  if (hold) {
+    // The steps that were held come back over a quarter as long again, not all at once.
+    const delayMs = Math.ceil((hold.until - draft.now) * (1 + draft.circumstances.random() / 4));
+    enqueue(draft, step, queue, { reason: hold.reason, since: queued.since, delayMs });
     return null;
   }
 

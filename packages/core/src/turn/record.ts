@@ -33,7 +33,6 @@ export type TurnReport =
   | { kind: 'retry'; reason: PassingFailure; retryAfterMs: number | null };
 
 const MAX_BACKOFF_MS = 30_000;
-const MAX_RETRY_AFTER_MS = 3_600_000;
 
 export function recordTurn(draft: Draft, report: TurnReport, spent: Partial<Usage>): void {
   const { request, turn } = draft.editRun();
@@ -149,7 +148,7 @@ export function retryTurn(draft: Draft, reason: PassingFailure | 'worker_lost', 
     request.ending ??= stoppedBy(reason);
     return;
   }
-  const delayMs = Math.ceil(Math.min(retryAfterMs ?? 0, MAX_RETRY_AFTER_MS)) + backoffMs(draft, tries, MAX_BACKOFF_MS);
+  const delayMs = Math.ceil(Math.min(retryAfterMs ?? 0, LIMITS.retryAfterMs)) + backoffMs(draft, tries, MAX_BACKOFF_MS);
   enqueue(draft, TURN, TURN_QUEUE, { reason: throttled ? 'rate_limited' : 'backoff', delayMs });
 }
 

@@ -86,7 +86,9 @@ function recordIntent(draft: Draft, call: Call, proposal: WriteProposal, reuseKe
 }
 
 export type SendOutcome =
-  ({ kind: 'acknowledged' } & Shaped) | { kind: 'read_back'; response: Json; finding: Finding } | Failure;
+  | ({ kind: 'acknowledged' } & Shaped)
+  | { kind: 'read_back'; response: Json; finding: Finding; answeredAt?: number }
+  | Failure;
 
 export function recordSend(draft: Draft, index: number, outcome: SendOutcome): void {
   if (outcome.kind === 'failed' && (outcome.reason === 'timed_out' || outcome.reason === 'tool_error')) {
@@ -94,7 +96,8 @@ export function recordSend(draft: Draft, index: number, outcome: SendOutcome): v
     return;
   }
 
-  addToTrail(draft, index, 'send', outcome.kind === 'failed' ? outcome.reason : 'acknowledged');
+  const answeredAt = outcome.kind === 'read_back' ? outcome.answeredAt : undefined;
+  addToTrail(draft, index, 'send', outcome.kind === 'failed' ? outcome.reason : 'acknowledged', answeredAt);
   const operation = operationOf(draft.editCall(index));
   operation.sending = undefined;
   switch (outcome.kind) {

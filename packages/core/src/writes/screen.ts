@@ -70,10 +70,15 @@ export function screenWrite(state: RunState, call: Call, neighbours: Neighbours)
     return { kind: 'conflict', reason: 'stale_facts' };
   }
 
-  // If the person was wrong and the write does land, the same key still lets the destination drop this one.
-  const earlierTry = sameBusiness ? first : last;
-  const reuseKey = earlierTry?.reason === 'resolved_not_applied' ? earlierTry.operation?.idempotencyKey : undefined;
+  const reuseKey = keyToReuse(sameBusiness ? first : last);
   return { kind: 'clear', possibleDuplicate: identical.some(mayHaveApplied), reuseKey };
+}
+
+/** If a person's `not_applied` was wrong and that write does land, its key still lets the destination drop this one. */
+function keyToReuse(earlier: Call | undefined): string | undefined {
+  if (!earlier?.operation || !allowsNewTry(earlier)) return undefined;
+  const { id, idempotencyKey } = earlier.operation;
+  return earlier.reason === 'resolved_not_applied' || idempotencyKey !== id ? idempotencyKey : undefined;
 }
 
 function wasWrittenSince({ calls }: RunState, first: Call, { onResource }: Neighbours): boolean {

@@ -71,6 +71,7 @@ export async function submitRun(
     agent: agent.name,
     actor: { id: task.actor.id, claims: task.actor.claims ?? {} },
     metadata: task.metadata ?? {},
+    model: snapshot.model,
     snapshotId: stored.id,
     budget: narrowBudget(agent.budget, task.budget),
     idempotencyKey: scope.idempotencyKey ?? null,

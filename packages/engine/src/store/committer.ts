@@ -1,5 +1,6 @@
 import type { Circumstances, Dispatch, RunState, Settings, Transition } from '@readback/core';
 import {
+  type CommitGuard,
   commitRuns,
   isDeadlock,
   isUnreachable,
@@ -91,10 +92,16 @@ export class Committer {
     this.#schedule();
     try {
       const loaded = await this.#loadOutdated(batch);
-      const { incarnation, clock } = this.#cache;
-      const circumstances = { now: clock.now(), settings: this.#settings, random: Math.random, newId };
+      const { incarnation, holds, clock } = this.#cache;
+      const circumstances = {
+        now: clock.now(),
+        settings: this.#settings,
+        holds: holds.parsed,
+        random: Math.random,
+        newId,
+      };
       const changes = this.#decide(batch, loaded, circumstances);
-      await this.#commit(changes, { incarnation, validUntil: circumstances.now + DECISION_LIFE_MS });
+      await this.#commit(changes, { incarnation, holds: holds.text, validUntil: circumstances.now + DECISION_LIFE_MS });
     } catch (error) {
       for (const { pending } of batch) for (const { reject } of pending) reject(error);
     }
@@ -144,7 +151,7 @@ export class Committer {
     return changes;
   }
 
-  async #commit(changes: Change[], guard: Parameters<typeof commitRuns>[2]): Promise<void> {
+  async #commit(changes: Change[], guard: CommitGuard): Promise<void> {
     if (changes.length === 0) return;
     const askedAt = performance.now();
     let answer: Awaited<ReturnType<typeof commitRuns>>;
@@ -171,7 +178,7 @@ export class Committer {
   }
 
   /** Narrows a refused statement down to the transition at fault, so that it fails no neighbour. */
-  async #isolate(changes: Change[], guard: Parameters<typeof commitRuns>[2], error: unknown): Promise<void> {
+  async #isolate(changes: Change[], guard: CommitGuard, error: unknown): Promise<void> {
     if (changes.length > 1 && !isUnreachable(error)) {
       await this.#commit(changes.slice(0, changes.length >> 1), guard);
       return this.#commit(changes.slice(changes.length >> 1), guard);

@@ -1,5 +1,13 @@
-import { hasEnded, type Message } from '@readback/core';
-import { type Ledger, loadMessages, loadRuns, type MessageRange, type Reading, type StoredRun } from '@readback/ledger';
+import { type Holds, hasEnded, type Message } from '@readback/core';
+import {
+  type Ledger,
+  loadMessages,
+  loadRuns,
+  type MessageRange,
+  parseHolds,
+  type Reading,
+  type StoredRun,
+} from '@readback/ledger';
 import { LRUCache } from 'lru-cache';
 import { batched } from './batched.ts';
 import { LedgerClock } from './clock.ts';
@@ -21,6 +29,7 @@ const MAX_CHARS = 128_000_000;
 export class RunCache {
   readonly clock = new LedgerClock();
   incarnation = '';
+  holds: { text: string; parsed: Holds } = { text: '', parsed: new Map() };
 
   readonly #ledger: Ledger;
   readonly #entries = new LRUCache<string, Entry>({ max: MAX_RUNS, maxSize: MAX_CHARS });
@@ -39,7 +48,8 @@ export class RunCache {
     return this.#entries.get(id)?.run;
   }
 
-  observe({ now, incarnation }: Reading, askedAt: number): void {
+  observe({ now, incarnation, holds }: Reading, askedAt: number): void {
+    if (holds !== this.holds.text) this.holds = { text: holds, parsed: parseHolds(holds) };
     this.clock.observe(now, askedAt);
     this.#follow(incarnation);
   }

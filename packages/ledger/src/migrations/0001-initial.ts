@@ -1,3 +1,7 @@
+/** A table's rows from a JSON array, each with its line of `texts` as the column `unnest`. */
+const zipped = (table: string, rows: string, texts: string): string =>
+  `rows from (jsonb_populate_recordset(null::readback.${table}, ${rows}), unnest(string_to_array(${texts}, chr(10)))) as next`;
+
 // A run's state is JSON text that SQL never looks into. The other columns are there to be searched.
 // Times are milliseconds since the epoch.
 export const INITIAL = /* sql */ `
@@ -22,22 +26,35 @@ create table readback.api_keys (
   revoked_at bigint
 );
 
+-- Few rows, which every commit is checked against.
+create table readback.holds (scope text primary key, reason text not null, until bigint not null);
+
+create function readback.holds() returns text language plpgsql stable as $$
+begin
+  return (
+    select coalesce(json_object_agg(scope, json_build_object('reason', reason, 'until', until) order by scope), '{}')
+    from readback.holds
+  );
+end $$;
+
 create table readback.snapshots (id text primary key, body text not null);
 
+-- An update that stays on its page touches no index, and logs none of the leading columns that it leaves alone.
+-- So pages keep room, what never changes comes first, and a row is not compressed while it fits a page.
 create table readback.runs (
   id uuid primary key,
-  version integer not null,
-  sweep_at bigint,
-  parked_at bigint,
-  probe_at bigint,
   tenant text not null,
   agent text not null,
   idempotency_key text,
-  status text not null,
-  parked_queue text,
   origin text not null,
+  version integer not null,
+  status text not null,
+  sweep_at bigint,
+  probe_at bigint,
+  parked_queue text,
+  parked_at bigint,
   state text not null
-);
+) with (fillfactor = 50, toast_tuple_target = 8160);
 create unique index runs_by_key on readback.runs (tenant, idempotency_key) where idempotency_key is not null;
 create index runs_by_tenant on readback.runs (tenant, id);
 create index runs_to_sweep on readback.runs (sweep_at) where sweep_at is not null;
@@ -51,14 +68,14 @@ create table readback.calls (
   version integer not null,
   state text not null,
   primary key (run_id, index)
-);
+) with (toast_tuple_target = 8160);
 
 create table readback.messages (
   run_id uuid,
   index integer,
   body text not null,
   primary key (run_id, index)
-);
+) with (toast_tuple_target = 8160);
 
 create table readback.operations (
   id uuid primary key,
@@ -96,9 +113,10 @@ create index approvals_by_run on readback.approvals (run_id);
 -- rows. Locks are taken in one order: changed runs by id, new runs by key, operations by resource.
 -- Plans are made once, perhaps on empty tables, so they are held to the indexes.
 create function readback.commit_runs(
-  seen_incarnation text, valid_until bigint,
-  changed jsonb, created jsonb, calls jsonb, messages jsonb, operations jsonb, approvals jsonb,
-  out committed uuid[], out now_ms bigint, out incarnation text
+  seen_incarnation text, seen_holds text, valid_until bigint,
+  changed jsonb, changed_texts text, created jsonb, created_texts text,
+  calls jsonb, call_texts text, messages jsonb, message_texts text, operations jsonb, approvals jsonb,
+  out committed uuid[], out now_ms bigint, out incarnation text, out holds text
 ) language plpgsql
 set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set enable_bitmapscan = off
 set plan_cache_mode = force_generic_plan set jit = off
@@ -106,7 +124,8 @@ as $$
 begin
   now_ms := readback.now_ms();
   incarnation := readback.incarnation();
-  if incarnation <> seen_incarnation or now_ms > valid_until then return; end if;
+  holds := readback.holds();
+  if incarnation <> seen_incarnation or holds <> seen_holds or now_ms > valid_until then return; end if;
   committed := '{}';
 
   if changed is not null then
@@ -115,9 +134,9 @@ begin
       order by id for no key update;
     with stored as (
       update readback.runs as run
-      set version = next.version, status = next.status, state = next.state, sweep_at = next.sweep_at,
+      set version = next.version, status = next.status, state = next.unnest, sweep_at = next.sweep_at,
         parked_queue = next.parked_queue, parked_at = next.parked_at, probe_at = next.probe_at
-      from jsonb_populate_recordset(null::readback.runs, changed) as next
+      from ${zipped('runs', 'changed', 'changed_texts')}
       where run.id = next.id and run.version = next.version - 1
       returning run.id
     ) select array(select id from stored) into committed;
@@ -126,7 +145,8 @@ begin
   if created is not null then
     with stored as (
       insert into readback.runs
-      select * from jsonb_populate_recordset(null::readback.runs, created) order by tenant, idempotency_key
+      select id, tenant, agent, idempotency_key, origin, version, status, sweep_at, probe_at, parked_queue, parked_at, unnest
+      from ${zipped('runs', 'created', 'created_texts')} order by tenant, idempotency_key
       on conflict do nothing
       returning id
     ) select committed || array(select id from stored) into committed;
@@ -134,13 +154,13 @@ begin
 
   if calls is not null then
     insert into readback.calls
-    select * from jsonb_populate_recordset(null::readback.calls, calls) where run_id = any (committed)
+    select run_id, index, version, unnest from ${zipped('calls', 'calls', 'call_texts')} where run_id = any (committed)
     on conflict (run_id, index) do update set version = excluded.version, state = excluded.state;
   end if;
 
   if messages is not null then
     insert into readback.messages
-    select * from jsonb_populate_recordset(null::readback.messages, messages) where run_id = any (committed);
+    select run_id, index, unnest from ${zipped('messages', 'messages', 'message_texts')} where run_id = any (committed);
   end if;
 
   if operations is not null then
