@@ -5,15 +5,14 @@ import {
   isUnreachable,
   type Ledger,
   ledgerOn,
-  loadNeighbours,
   migrateLedger,
   type NeighbourKeys,
   openDatabase,
   readClock,
 } from '@readback/ledger';
 import { migrateQueues, openQueues, type Queues } from '@readback/queues';
-import { batched } from './store/batched.ts';
 import { Committer } from './store/committer.ts';
+import { neighbourFinder } from './store/neighbours.ts';
 import { RunCache } from './store/run-cache.ts';
 import { Snapshots } from './store/snapshots.ts';
 
@@ -83,8 +82,9 @@ export async function openEngine(catalogue: Catalogue, storage: Storage, log: Lo
       runs,
       committer,
       snapshots: new Snapshots(ledger, runs),
-      neighbours: batched((keys) => loadNeighbours(ledger, keys)),
+      neighbours: neighbourFinder(ledger),
       async close() {
+        runs.endWaits();
         await Promise.all(dispatches);
         await queues.close();
         await database.close();

@@ -2,6 +2,7 @@
 import type { Ledger, Reading } from './schema.ts';
 
 export interface Due extends Reading {
+  serverStartedAt: number;
   runIds: string[];
   /** The queues behind whose backlog some step is parked. */
   parkedQueues: string[];
@@ -16,6 +17,7 @@ export async function findRunsToSweep({ pool }: Ledger, limit: number): Promise<
        where queue is not null
      )
      select readback.now_ms()::float8 as now, readback.incarnation(), readback.holds(),
+       ceil(extract(epoch from pg_postmaster_start_time()) * 1000)::float8 as "serverStartedAt",
        array(select queue from parked where queue is not null) as "parkedQueues",
        array(
          select id::text from readback.runs where sweep_at <= (select readback.now_ms()) order by sweep_at limit $1

@@ -1,4 +1,4 @@
-import { isWrite, type ReadTool, type ReadyTool, recordFailure, SetupError, toolQueue } from '@readback/core';
+import { isWrite, postpone, type ReadTool, type ReadyTool, recordFailure, SetupError, toolQueue } from '@readback/core';
 import { type Engine, type Lease, type Service, startWorker } from '@readback/engine';
 import { runRead } from './read.ts';
 import { runWrite } from './write.ts';
@@ -19,8 +19,10 @@ export function startToolWorkers(
 
   function work(lease: Lease, tool: ReadyTool): Promise<void> {
     const { call, state } = lease;
-    const withdrawn = engine.catalogue.agents.get(state.origin.agent)?.tools.has(call.tool) === false;
-    if (withdrawn || call.kind !== tool.definition.kind) {
+    const agent = engine.catalogue.agents.get(state.origin.agent);
+    // In the middle of a deploy, another worker may have this agent.
+    if (!agent) return lease.commit((draft) => postpone(draft, call.index, 'version_missing'));
+    if (!agent.tools.has(call.tool) || call.kind !== tool.definition.kind) {
       return lease.commit((draft) =>
         recordFailure(draft, call.index, undefined, { kind: 'failed', reason: 'tool_withdrawn' }),
       );

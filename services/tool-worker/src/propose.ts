@@ -37,7 +37,14 @@ function termsOf({ definition, timeoutMs }: Write): WriteTerms {
   };
 }
 
-export async function propose(engine: Engine, lease: Lease, tool: Write, current: Write): Promise<Proposed | Failure> {
+/** `isBusy` says that the write will have to wait, whatever the ledger says. */
+export async function propose(
+  engine: Engine,
+  lease: Lease,
+  tool: Write,
+  current: Write,
+  isBusy: boolean,
+): Promise<Proposed | Failure> {
   const { state, call } = lease;
   const business = await askBusinessKey(engine, lease, tool);
   if (isFailure(business)) return business;
@@ -49,15 +56,16 @@ export async function propose(engine: Engine, lease: Lease, tool: Write, current
   const gate = gatekeepers(engine.catalogue, tool);
   const proposal = { gate, terms: termsOf(tool), businessKey: business.key, neighbours, readiness: null };
 
-  // The gate is asked when the wait is over, not at every look.
+  // The gate is asked before a wait, which would show a stranger that the object exists, and after it.
   const screening = screenWrite(state, call, neighbours);
-  if (screening.kind === 'wait') return { kind: 'proposed', proposal: { ...proposal, gate: null }, input: undefined };
+  if (screening.kind === 'wait' && call.gate)
+    return { kind: 'proposed', proposal: { ...proposal, gate: null }, input: undefined };
 
   const subject = { state, call, neighbours };
   const verdict = await passGate(engine, lease, subject, tool, current);
   if (isFailure(verdict)) return verdict;
   const { input } = verdict;
-  if (screening.kind !== 'clear') return { kind: 'proposed', proposal, input };
+  if (screening.kind !== 'clear' || isBusy) return { kind: 'proposed', proposal, input };
 
   let prepared: Prepared;
   try {

@@ -1,5 +1,6 @@
 // A write's way: propose it, and once its intent is committed send it and read it back.
 import {
+  handOver,
   type Json,
   LIMITS,
   operationOf,
@@ -30,9 +31,12 @@ export async function runWrite(engine: Engine, lease: Lease, current: Write, pro
 
   const key = resourceKey(state.origin, call);
   // An operation already holds its resource.
-  if (proposing.has(key) && !call.operation) return waitForResource(lease);
+  const isBusy = proposing.has(key) && !call.operation;
+  if (isBusy && call.gate) return waitForResource(lease);
   proposing.add(key);
-  const proposed = await commitIntent(engine, lease, tool, current).finally(() => proposing.delete(key));
+  const proposed = await commitIntent(engine, lease, tool, current, isBusy).finally(
+    () => isBusy || proposing.delete(key),
+  );
   if (!proposed) return;
 
   const outcome = await send(engine, lease, tool, proposed);
@@ -44,11 +48,21 @@ function waitForResource(lease: Lease): Promise<void> {
 }
 
 /** Gives undefined if the step ended in anything but an intent. */
-async function commitIntent(engine: Engine, lease: Lease, tool: Write, current: Write): Promise<Proposed | undefined> {
+async function commitIntent(
+  engine: Engine,
+  lease: Lease,
+  tool: Write,
+  current: Write,
+  isBusy: boolean,
+): Promise<Proposed | undefined> {
   const index = lease.claim.step;
-  const proposed = await propose(engine, lease, tool, current);
+  const proposed = await propose(engine, lease, tool, current, isBusy);
   if (isFailure(proposed)) {
     await lease.commit((draft) => recordFailure(draft, index, gatekeepers(engine.catalogue, tool), proposed));
+    return undefined;
+  }
+  if (lease.isStopping) {
+    await lease.commit((draft) => handOver(draft, index));
     return undefined;
   }
   try {

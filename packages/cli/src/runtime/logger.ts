@@ -25,9 +25,21 @@ function describeError(thrown: unknown, withMessage: boolean, causes = 2): objec
   };
 }
 
+const ours = new WeakSet<Logger>();
+
+/** A user's own logger is given errors in the same form as ours prints them. */
+export function withoutErrorMessages(logger: Logger): Logger {
+  if (ours.has(logger)) return logger;
+  const at =
+    (level: keyof Logger): Logger['info'] =>
+    (fields, message) =>
+      logger[level]('err' in fields ? { ...fields, err: describeError(fields.err, false) } : fields, message);
+  return { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
+}
+
 /** JSON lines on stderr, which leaves stdout to a command's own output. */
 export function createLogger({ level = 'info', errorMessages = false, write }: LoggerOptions = {}): Logger {
-  return pino(
+  const logger = pino(
     {
       level,
       formatters: { level: (label) => ({ level: label }) },
@@ -36,4 +48,6 @@ export function createLogger({ level = 'info', errorMessages = false, write }: L
     },
     write ? { write } : destination({ dest: 2, sync: true }),
   );
+  ours.add(logger);
+  return logger;
 }

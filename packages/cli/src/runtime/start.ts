@@ -18,7 +18,7 @@ import {
 } from '@readback/engine';
 import { startReconciler } from '@readback/reconciler';
 import { startToolWorkers } from '@readback/tool-worker';
-import { createLogger } from './logger.ts';
+import { createLogger, withoutErrorMessages } from './logger.ts';
 
 export const PROCESS_ROLES = ['api', 'turn', 'tool', 'reconciler'] as const;
 
@@ -65,7 +65,7 @@ export async function start(config: Config, options: StartOptions): Promise<Read
     throw new SetupError('There is no database to use, so give databaseUrl or embedded.');
   }
 
-  const engine = await openEngine(readyCatalogue(config), options, logger);
+  const engine = await openEngine(readyCatalogue(config), options, withoutErrorMessages(logger));
   const services: Service[] = [];
   let stopping: Promise<void> | undefined;
   function stop(): Promise<void> {

@@ -3,8 +3,10 @@ import { z } from 'zod';
 /** The longest delay that a timer can hold. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
-export const duration = z.int().positive();
-export const timerMs = duration.max(MAX_TIMER_MS);
+const CENTURY_MS = 100 * 365 * 86_400_000;
+
+export const duration = z.int().positive().max(CENTURY_MS, 'must be at most 100 years, in milliseconds');
+export const timerMs = z.int().positive().max(MAX_TIMER_MS);
 
 export const settingsSchema = z.object({
   /** How long a dead worker keeps a step. */

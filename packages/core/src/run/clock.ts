@@ -5,7 +5,9 @@ import { outOfBudget, stoppedBy } from './endings.ts';
 export function checkClock(draft: Draft): void {
   const { request } = draft.editRun();
   if (request.workingSince !== null) {
-    request.workMs += Math.max(0, draft.now - request.workingSince);
+    // A worker reports well within a lease. A longer gap was an outage, and not work.
+    const gap = draft.now - request.workingSince;
+    if (gap > 0 && gap <= draft.settings.leaseMs) request.workMs += gap;
     request.workingSince = draft.now;
   }
   if (request.deadline !== null && draft.now >= request.deadline) request.ending ??= stoppedBy('deadline');

@@ -16,12 +16,16 @@ export const QUEUE_ORDER_SLACK_MS = 1_000;
 /** For each queue with a backlog, when its oldest waiting job was due. */
 export type Watermarks = ReadonlyMap<string, number>;
 
-export function sweepRun(draft: Draft, watermarks: Watermarks): void {
+/** After an outage of the ledger no worker could renew, so leases last until `graceUntil` at least. */
+export function sweepRun(draft: Draft, watermarks: Watermarks, graceUntil = 0): void {
   if (draft.run.sweepAt !== null && draft.run.sweepAt <= draft.now) draft.editRun();
   for (let index = TURN; index < draft.calls.length; index++) {
     const step = workAt(draft, index)?.step;
-    if (step?.phase === 'held' && step.leaseUntil <= draft.now) loseWorker(draft, index);
-    else if (step?.phase === 'queued') checkQueued(draft, index, step, watermarks.get(step.queue));
+    if (step?.phase === 'held') {
+      if (step.leaseUntil > draft.now) continue;
+      if (graceUntil > draft.now) draft.editWork(index).step = { ...step, leaseUntil: graceUntil };
+      else loseWorker(draft, index);
+    } else if (step?.phase === 'queued') checkQueued(draft, index, step, watermarks.get(step.queue));
     else if (index !== TURN) expireApproval(draft, index);
   }
 }

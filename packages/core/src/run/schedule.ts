@@ -3,7 +3,7 @@ import type { Draft } from './draft.ts';
 import type { QueuedStep, RunState, Work } from './state.ts';
 
 /** A step still queued this long after its job was due may have lost that job. */
-export const overdueAt = (step: QueuedStep, leaseMs: number): number => step.jobAt + leaseMs / 2;
+export const overdueAt = (step: QueuedStep, leaseMs: number): number => step.jobAt + Math.ceil(leaseMs / 2);
 
 function stepTime({ step }: Readonly<Work>, leaseMs: number): number {
   if (!step) return Infinity;

@@ -13,8 +13,11 @@ import { v7 as newId } from 'uuid';
 import { type Applied, Decision, type Pending } from './decision.ts';
 import type { RunCache } from './run-cache.ts';
 
-/** While statements are under way, whatever becomes ready gathers for the next. That is all the batching there is. */
-const MAX_STATEMENTS = 2;
+// While a statement is under way, whatever becomes ready gathers for the next. That is all the batching there is.
+// A further statement starts beside it once enough has gathered to be worth one, or if it seems stuck.
+const MAX_STATEMENTS = 4;
+const WORTH_A_STATEMENT = 64;
+const SEEMS_STUCK_MS = 100;
 const MAX_RUNS = 256;
 const MAX_CHARS = 8_000_000;
 /** A decision rests on the time at which it was made, so a process that froze must make it again. */
@@ -42,6 +45,7 @@ export class Committer {
   readonly #queued = new Map<string, Queued>();
   readonly #busy = new Set<string>();
   #statements = 0;
+  #lastStartedAt = 0;
   #scheduled = false;
 
   constructor(ledger: Ledger, cache: RunCache, settings: Settings, dispatch: (items: Dispatch[]) => void) {
@@ -67,6 +71,8 @@ export class Committer {
 
   #schedule(): void {
     if (this.#scheduled || this.#statements >= MAX_STATEMENTS || this.#queued.size === 0) return;
+    const gathering = this.#statements > 0 && this.#queued.size < WORTH_A_STATEMENT;
+    if (gathering && performance.now() - this.#lastStartedAt < SEEMS_STUCK_MS) return;
     this.#scheduled = true;
     setImmediate(() => {
       this.#scheduled = false;
@@ -89,6 +95,7 @@ export class Committer {
 
   async #run(batch: Queued[]): Promise<void> {
     this.#statements++;
+    this.#lastStartedAt = performance.now();
     this.#schedule();
     try {
       const loaded = await this.#loadOutdated(batch);
@@ -136,9 +143,13 @@ export class Committer {
       } else {
         const decision = new Decision(before, pending, circumstances);
         if (decision.after !== before) {
-          const rows = toChange(before, decision.after, decision.messages);
-          chars += rows.chars;
-          changes.push({ decision, rows });
+          try {
+            const rows = toChange(before, decision.after, decision.messages);
+            chars += rows.chars;
+            changes.push({ decision, rows });
+          } catch (error) {
+            for (const { reject } of pending) reject(error);
+          }
         } else if (isCurrent || blank) {
           unchanged.push(decision);
         } else {

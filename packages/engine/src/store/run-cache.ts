@@ -28,6 +28,8 @@ const MAX_CHARS = 128_000_000;
  */
 export class RunCache {
   readonly clock = new LedgerClock();
+  /** What ends each wait for a run. Null once the engine has closed. */
+  waits: Set<() => void> | null = new Set();
   incarnation = '';
   holds: { text: string; parsed: Holds } = { text: '', parsed: new Map() };
 
@@ -52,6 +54,11 @@ export class RunCache {
     if (holds !== this.holds.text) this.holds = { text: holds, parsed: parseHolds(holds) };
     this.clock.observe(now, askedAt);
     this.#follow(incarnation);
+  }
+
+  endWaits(): void {
+    for (const end of this.waits ?? []) end();
+    this.waits = null;
   }
 
   /** Tells of each newer version that this process commits or loads. Returns the way to stop. */

@@ -17,7 +17,7 @@ export function watchRun(
   const { id } = start.origin;
   const cached = cache.peek(id);
   let latest = cached && cached.version > start.version ? cached : start;
-  if (done(latest) || ms <= 0 || signal?.aborted) return Promise.resolve(latest);
+  if (done(latest) || ms <= 0 || signal?.aborted || !cache.waits) return Promise.resolve(latest);
 
   return new Promise((resolve) => {
     const startedAt = performance.now();
@@ -25,6 +25,7 @@ export function watchRun(
     let timer: NodeJS.Timeout | undefined;
     const unlisten = cache.listen(id, see);
     signal?.addEventListener('abort', finish);
+    cache.waits?.add(finish);
     sleep();
 
     function see(run: StoredRun | undefined): void {
@@ -38,6 +39,7 @@ export function watchRun(
       clearTimeout(timer);
       timer = undefined;
       unlisten();
+      cache.waits?.delete(finish);
       signal?.removeEventListener('abort', finish);
       resolve(latest);
     }

@@ -8,6 +8,7 @@ import {
   type Prepared,
   type PriorWrite,
   priorWrite,
+  RECONCILE_QUEUE,
   type ReadBackContext,
   type RunState,
 } from '@readback/core';
@@ -28,13 +29,14 @@ export function contextOf(
 ): ReadBackContext {
   const { origin, calls } = state;
   const { operation } = call;
+  const isAboutToSend = !operation?.sending && call.step?.queue !== RECONCILE_QUEUE;
   let priorWrites: PriorWrite[] | undefined;
   return {
     tenant: origin.tenant,
     actor: copy(origin.actor),
     runId: origin.id,
     metadata: copy(origin.metadata),
-    attempt: operation ? operation.sends + (operation.sending || operation.doubt ? 0 : 1) : call.failures + 1,
+    attempt: operation ? operation.sends + (isAboutToSend ? 1 : 0) : call.failures + 1,
     operationId: operation?.id as string,
     idempotencyKey: operation?.idempotencyKey as string,
     prepared: copy(prepared?.data),

@@ -16,6 +16,8 @@ export class Lease {
   readonly claim: Claim;
   /** The run as of this worker's latest commit. */
   state: StoredRun;
+  /** This process is shutting down, so it should begin nothing that must not be cut short. */
+  isStopping = false;
 
   readonly #engine: Engine;
   readonly #unlisten: () => void;

@@ -24,7 +24,8 @@ export async function queueDueProbes({ ledger, runs, committer }: Engine): Promi
 const ownWriteToProbe = ({ probeAt, repeatOf }: Call): boolean => probeAt !== undefined && !repeatOf;
 const repeatToProbe = ({ probeAt, repeatOf }: Call): boolean => probeAt !== undefined && repeatOf !== undefined;
 
-const hasNoProbeOpen = ({ calls }: StoredRun): boolean => calls.every(({ step }) => step?.queue !== RECONCILE_QUEUE);
+const hasNoProbeOpen = ({ calls }: StoredRun): boolean =>
+  calls.every(({ step, operation }) => step?.queue !== RECONCILE_QUEUE && !operation?.sending);
 
 export interface ReconcileReport {
   before: DoubtCounts;
@@ -36,11 +37,13 @@ export async function reconcileNow(engine: Engine, waitMs: number): Promise<Reco
   const { ledger, runs, committer } = engine;
   const endsAt = performance.now() + waitMs;
   const before = await countOperationsNotFinal(ledger);
-  const page = { tenant: null, limit: Math.max(1, before.unknown_outcome) };
-  const reconciling = await listCalls(ledger, 'operations', page, { status: 'unknown_outcome' });
+  // A write that is being sent may belong to a dead worker, which will not show until its lease runs out.
+  const page = { tenant: null, limit: Number.MAX_SAFE_INTEGER };
+  const open = await Promise.all(
+    ['running', 'unknown_outcome'].map((status) => listCalls(ledger, 'operations', page, { status })),
+  );
   const runIds = [
-    ...(await findRunsToProbe(ledger, Number.MAX_SAFE_INTEGER)),
-    ...reconciling.map(({ runId }) => runId),
+    ...new Set([...(await findRunsToProbe(ledger, Number.MAX_SAFE_INTEGER)), ...open.flat().map(({ runId }) => runId)]),
   ];
 
   async function probe(id: string, isWanted: (call: Call) => boolean): Promise<StoredRun> {

@@ -8,16 +8,24 @@ import type { Service } from './worker.ts';
 const PAGE = 500;
 const MAX_INTERVAL_MS = 500;
 
+interface Contact {
+  /** When the earliest question that the ledger has not answered was asked. */
+  silentSince: number | null;
+  /** The ledger's time when it last answered after a silence. */
+  resumedAt: number;
+}
+
 export function startSweep(engine: Engine): Service {
   const intervalMs = Math.min(MAX_INTERVAL_MS, engine.catalogue.settings.leaseMs / 4);
   const stopping = new AbortController();
 
   async function loop({ signal }: AbortController): Promise<void> {
+    const contact: Contact = { silentSince: null, resumedAt: 0 };
     let failing = false;
     while (!signal.aborted) {
       let more = false;
       try {
-        more = await sweepOnce(engine);
+        more = await sweepOnce(engine, contact);
         failing = false;
       } catch (err) {
         if (!failing) engine.log.warn({ err }, 'the sweep is failing');
@@ -37,11 +45,16 @@ export function startSweep(engine: Engine): Service {
 }
 
 /** Says whether there may be more. Any number of processes can sweep at once: the versions let one of them win. */
-export async function sweepOnce(engine: Engine): Promise<boolean> {
+async function sweepOnce(engine: Engine, contact: Contact): Promise<boolean> {
+  const { leaseMs } = engine.catalogue.settings;
   const { ledger, runs, committer } = engine;
   const askedAt = performance.now();
+  contact.silentSince ??= askedAt;
   const due = await findRunsToSweep(ledger, PAGE);
   runs.observe(due, askedAt);
+  if (performance.now() - contact.silentSince > leaseMs / 3) contact.resumedAt = due.now;
+  contact.silentSince = null;
+  const graceUntil = Math.max(due.serverStartedAt, contact.resumedAt) + leaseMs;
   if (due.runIds.length === 0 && due.parkedQueues.length === 0) return false;
 
   const watermarks = await watermarksOf(engine, due.parkedQueues);
@@ -61,7 +74,9 @@ export async function sweepOnce(engine: Engine): Promise<boolean> {
   const all = new Map([...watermarks, ...others]);
 
   const outcomes = await Promise.allSettled(
-    found.map(({ origin, version }) => committer.apply(origin.id, (draft) => sweepRun(draft, all), version)),
+    found.map(({ origin, version }) =>
+      committer.apply(origin.id, (draft) => sweepRun(draft, all, graceUntil), version),
+    ),
   );
   const failure = outcomes.find((outcome) => outcome.status === 'rejected');
   if (failure) throw failure.reason;

@@ -25,7 +25,7 @@ export function startWorker(engine: Engine, options: WorkerOptions): Service {
   const { queue, concurrency, work, claim = (draft, step) => claimStep(draft, step, queue) } = options;
   const leases = new Set<Lease>();
   const running = new Set<Promise<void>>();
-  let handingOver = false;
+  let stopping = false;
 
   async function take([runId, version, step]: Hint): Promise<void> {
     if (!isUuid(runId)) return;
@@ -36,7 +36,7 @@ export function startWorker(engine: Engine, options: WorkerOptions): Service {
       if (!result || !holds(run, result)) return;
       lease = new Lease(engine, run, result);
       leases.add(lease);
-      await (handingOver ? giveBack(lease) : work(lease));
+      await (stopping ? giveBack(lease) : work(lease));
     } catch (err) {
       if (err instanceof LeaseLost || err instanceof NoSuchRun) return;
       // The sweep finds the step again.
@@ -70,8 +70,9 @@ export function startWorker(engine: Engine, options: WorkerOptions): Service {
 
   return {
     async stop() {
+      stopping = true;
+      for (const lease of leases) lease.isStopping = true;
       await bounded(engine.catalogue.settings.shutdownGraceMs, drain).result.catch(() => {});
-      handingOver = true;
       if (leases.size > 0) engine.log.warn({ queue, steps: leases.size }, 'handing over unfinished steps');
       const handOvers = Array.from(leases, giveBack);
       // What cannot be handed over is taken over when its lease runs out.

@@ -97,7 +97,7 @@ create unique index operations_place_in_business on readback.operations (busines
 create index operations_by_tenant on readback.operations (tenant, id);
 create index operations_by_run on readback.operations (run_id);
 create index operations_not_final on readback.operations (status, id)
-  where status in ('unknown_outcome', 'unconfirmed', 'accepted');
+  where status in ('running', 'unknown_outcome', 'unconfirmed', 'accepted');
 
 create table readback.approvals (
   id uuid primary key,
