@@ -2,10 +2,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+const PUBLIC_NAMES: Record<string, string> = { cli: 'readback', mcp: 'readback/mcp' };
+
 // Tests lie outside tsconfig.json's `include`, so its `paths` do not reach them.
 const workspace = ['packages', 'services'].flatMap((group) =>
   readdirSync(join(import.meta.dirname, group)).map((name) => ({
-    find: new RegExp(name === 'cli' ? '^(readback|@readback/cli)$' : `^@readback/${name}$`),
+    find: new RegExp(`^(@readback/${name}${name in PUBLIC_NAMES ? `|${PUBLIC_NAMES[name]}` : ''})$`),
     replacement: join(import.meta.dirname, group, name, 'src/index.ts'),
   })),
 );

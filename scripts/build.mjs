@@ -35,7 +35,7 @@ function moveIntoDist() {
 }
 
 await build({
-  entryPoints: { index: 'packages/cli/src/index.ts', cli: 'packages/cli/src/cli.ts' },
+  entryPoints: { index: 'packages/cli/src/index.ts', cli: 'packages/cli/src/cli.ts', mcp: 'packages/mcp/src/index.ts' },
   outdir: aside,
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
