@@ -8,6 +8,7 @@ export type {
   Agent,
   ApiKey,
   ApprovalView,
+  Attachment,
   AuditEntry,
   Budget,
   CallStatus,

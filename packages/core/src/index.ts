@@ -34,6 +34,7 @@ export * from './run/status.ts';
 export * from './run/steps.ts';
 export * from './run/task.ts';
 export * from './turn/judge.ts';
+export type { Attachment } from './turn/media.ts';
 export * from './turn/record.ts';
 export * from './turn/reply.ts';
 export * from './views/run.ts';

@@ -26,6 +26,16 @@ export const LIMITS = {
   /** The most of a `retry-after` that is honoured. */
   retryAfterMs: HOUR,
   maxOutputTokens: 128_000,
+  /** The API takes 32 MB in a request. The rest is for the prompt and the tools. */
+  historyBytes: 31_000_000,
+  /** Images and documents stop short of that, so that the conversation can go on. */
+  historyBytesForMedia: 28_000_000,
+  /** One image: characters of base64, and its longer side. */
+  imageChars: 5 * 1024 * 1024,
+  imagePixels: 8_000,
+  /** Images in a history. Every model takes this many. */
+  images: 100,
+  manyImages: { over: 20, pixels: 2_000 },
   /** The longest that a step waits for a worker, a tool version or a resource. */
   waitMs: 72 * HOUR,
   lateProbeIntervalMs: HOUR,

@@ -1,6 +1,7 @@
 import type { Json } from '../json.ts';
 import type { CallMark } from '../run/marks.ts';
 import type { Work } from '../run/state.ts';
+import type { Attachment } from '../turn/media.ts';
 import type { Approval, Operation, Prepared, RepeatOf } from '../writes/operation.ts';
 import type { Reason } from './reasons.ts';
 
@@ -73,6 +74,10 @@ export interface Call extends Work {
   /** Why `output` is absent or incomplete, for the operator. */
   outputProblem?: string;
   pendingReview?: boolean;
+  /** Kept here until the join moves them into the history. */
+  attachments?: Attachment[];
+  /** Why an attachment was left out. It leaves `output` whole, and so fit to be a fact. */
+  attachmentProblem?: string;
 
   prepared?: Prepared;
   approval?: Approval;
@@ -85,6 +90,8 @@ export interface Call extends Work {
 export const isSettled = (status: CallStatus): boolean => !(OPEN_CALL_STATUSES as readonly string[]).includes(status);
 
 export const succeeded = ({ status }: Pick<Call, 'status'>): boolean => status === 'completed' || status === 'verified';
+
+export const isError = (call: Pick<Call, 'status'>): boolean => !succeeded(call) && call.status !== 'accepted';
 
 /** Settled for the model's purposes, though a later finding may change it. */
 export const isProvisional = (status: CallStatus): boolean => status === 'accepted' || status === 'unconfirmed';

@@ -1,8 +1,15 @@
 // What a tool worker can learn from running a user's code.
+import type { Attachment } from '../turn/media.ts';
 import type { Reason } from './reasons.ts';
 
 /** What a tool returned, after its `output` schema. */
-export type Shaped = { output?: string; outputProblem?: string; pendingReview?: boolean };
+export type Shaped = {
+  output?: string;
+  outputProblem?: string;
+  pendingReview?: boolean;
+  attachments?: Attachment[];
+  attachmentProblem?: string;
+};
 
 export type FailureReason = Extract<
   Reason,

@@ -2,7 +2,8 @@
 import { cutText } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import type { Message } from '../run/state.ts';
-import { type Call, succeeded } from './call.ts';
+import type { Block } from '../turn/reply.ts';
+import { type Call, isError } from './call.ts';
 import { REASONS } from './reasons.ts';
 
 export function callMessage(call: Call): string | null {
@@ -15,8 +16,6 @@ export function callMessage(call: Call): string | null {
   ];
   return parts.filter(Boolean).join(' ') || null;
 }
-
-const isError = (call: Call): boolean => !succeeded(call) && call.status !== 'accepted';
 
 function resultText(call: Call): string {
   if (call.reason === 'returned') return call.output ?? 'null';
@@ -40,6 +39,12 @@ function fairShare(sizes: number[]): number {
   return LIMITS.resultChars;
 }
 
+function withAttachments(call: Call, text: string): string | Block[] {
+  const { attachments = [], attachmentProblem } = call;
+  const note = attachmentProblem ? [{ type: 'text', text: attachmentProblem }] : [];
+  return attachments.length + note.length === 0 ? text : [{ type: 'text', text }, ...attachments, ...note];
+}
+
 export function resultsMessage(calls: readonly Call[]): Message {
   const results = calls.map((call) => ({ call, text: resultText(call) }));
   const share = fairShare(results.map(({ text }) => Math.min(text.length, LIMITS.resultChars)));
@@ -48,7 +53,7 @@ export function resultsMessage(calls: readonly Call[]): Message {
     content: results.map(({ call, text }) => ({
       type: 'tool_result',
       tool_use_id: call.toolUseId,
-      content: cutText(text, share),
+      content: withAttachments(call, cutText(text, share)),
       ...(isError(call) && { is_error: true }),
     })),
   };

@@ -3,7 +3,7 @@ import { cutText } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import type { Draft } from '../run/draft.ts';
 import { enqueue, toolQueue } from '../run/steps.ts';
-import { type Call, isProvisional, type TrailEntry } from './call.ts';
+import { type Call, isError, isProvisional, type TrailEntry } from './call.ts';
 import type { Shaped } from './outcome.ts';
 import { REASONS, type Reason } from './reasons.ts';
 
@@ -27,6 +27,11 @@ export function settle(draft: Draft, index: number, settlement: Settlement): voi
   call.output = settlement.output;
   call.outputProblem = settlement.outputProblem;
   call.pendingReview = settlement.pendingReview;
+  if (index >= (draft.run.joinFrom ?? Infinity)) {
+    const isShown = !isError(call) && !call.repeatOf;
+    call.attachments = isShown ? settlement.attachments : undefined;
+    call.attachmentProblem = isShown ? settlement.attachmentProblem : undefined;
+  }
   if (call.approval?.status === 'pending') call.approval = { ...call.approval, status: 'void' };
   scheduleLateProbe(draft, call);
   if (!call.operation) return;

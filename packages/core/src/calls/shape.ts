@@ -4,10 +4,15 @@ import type { ReadyTool } from '../definitions/catalogue.ts';
 import { cutText, describeIssues, nestsDeeperThan, storedText } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import type { Contract } from '../turn/record.ts';
+import { takeAttachments } from './attachments.ts';
 import type { Shaped } from './outcome.ts';
 
 /** Never throws: a write that was verified stays so, whatever its record looks like. */
-export async function shapeResult({ definition, output: schema }: ReadyTool, returned: unknown): Promise<Shaped> {
+export async function shapeResult(tool: ReadyTool, returned: unknown): Promise<Shaped> {
+  return { ...(await shapeOutput(tool, returned)), ...(await takeAttachments(tool.definition, returned)) };
+}
+
+async function shapeOutput({ definition, output: schema }: ReadyTool, returned: unknown): Promise<Shaped> {
   try {
     const { data, error } = await schema.safeParseAsync(returned);
     if (error) return { outputProblem: describeIssues(error.issues) };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Actor } from '../run/state.ts';
+import type { Attachment } from '../turn/media.ts';
 import type { Match } from '../writes/operation.ts';
 import type { Schema } from './adapt.ts';
 import type {
@@ -51,11 +52,15 @@ type Frozen<T> = T extends Date | ReadonlyMap<unknown, unknown> | ReadonlySet<un
       ? { readonly [Key in keyof T]: Frozen<T[Key]> }
       : T;
 
+type Attachments = Awaitable<readonly Attachment[] | undefined>;
+
 export interface ReadToolOptions<Input extends Schema, Output extends Schema, Returned = Frozen<z.input<Output>>>
   extends CommonOptions<Input, Output> {
   /** Anything but `true` denies. A throw means that it could not tell. */
   authorize(input: z.output<Input>, ctx: ToolContext): Awaitable<boolean>;
   run(input: z.output<Input>, ctx: ToolContext): Awaitable<Returned>;
+  /** Images and documents for the model, from all that `run` returned. They follow the JSON in its result. */
+  attachments?(returned: NoInfer<Returned>): Attachments;
 }
 
 // A method's parameters are compared loosely, which lets tools of any input share a list.
@@ -76,6 +81,8 @@ export interface WriteToolOptions<Input extends Schema, Output extends Schema, D
   /** Gives the destination's record of this write, or null if it has none. Throws if unsure. */
   readBack?(input: z.output<Input>, ctx: ReadBackContext<Data, Response>): Awaitable<Found | null | undefined>;
   matches?(input: z.output<Input>, found: Found, ctx: ReadBackContext<Data, Response>): Awaitable<Match>;
+  /** Images and documents for the model, from what was read back or, with no `readBack`, what `execute` returned. */
+  attachments?(returned: NoInfer<unknown extends Found ? Response : Found>): Attachments;
   /** How long the destination drops a repeat of the same key. Without it a write is never sent again. */
   dedupesForMs?: number;
   /** How long a run waits for a finding before the write is `unconfirmed`. */
@@ -128,6 +135,7 @@ const common = {
   owner: z.string().optional(),
   strict: z.boolean().optional(),
   pendingReview: optionalFunction,
+  attachments: optionalFunction,
 };
 
 const OPTIONS = {

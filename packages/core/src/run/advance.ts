@@ -1,7 +1,7 @@
 // What follows from any change to a run: calls start, results join, the next turn is queued or the run ends.
+import { appendResults } from '../calls/attachments.ts';
 import { isSettled } from '../calls/call.ts';
 import { readiness } from '../calls/plan.ts';
-import { resultsMessage } from '../calls/results.ts';
 import { queueCall, settle } from '../calls/settle.ts';
 import { ASK_USER } from '../definitions/agent.ts';
 import { stopResending } from '../writes/doubt.ts';
@@ -77,7 +77,7 @@ function windDown(draft: Draft): void {
 function join(draft: Draft): void {
   const run = draft.editRun();
   if (run.joinFrom === null || openCalls(draft).length > 0) return;
-  draft.addMessage(resultsMessage(draft.calls.slice(run.joinFrom)));
+  appendResults(draft, run.joinFrom);
   const questions = draft.calls.slice(run.joinFrom).filter((call) => call.reason === 'asked_user');
   run.joinFrom = null;
   if (questions.length === 0 || run.request.ending) return;

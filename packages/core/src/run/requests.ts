@@ -1,17 +1,21 @@
 // What a caller can do to a run.
 import { RequestRefused } from '../errors.ts';
+import { admit, appendMessage, type HistorySize, NO_HISTORY } from '../turn/history.ts';
+import type { Attachment } from '../turn/media.ts';
 import { addUsage, type Budget, NO_USAGE, narrowBudget } from './budget.ts';
 import type { Draft } from './draft.ts';
 import { spoilsHistory, stoppedBy } from './endings.ts';
-import { hasEnded, type Message, type Origin, type Request, type RunState } from './state.ts';
+import { hasEnded, type Origin, type Request, type RunState } from './state.ts';
 
 export interface Ask {
-  input: Message['content'];
+  input: string | (Attachment | { type: 'text'; text: string })[];
   budget?: Partial<Budget>;
   expect: string[];
   deadline: number | null;
   /** The API key that brought the input, if one did. */
   keyId: string | null;
+  /** The API takes no document with citations beside one. */
+  hasOutputSchema?: boolean;
 }
 
 export const FRESH_TURN = { failures: 0, unusableReplies: 0, throttled: 0, doublings: 0 } as const;
@@ -57,13 +61,28 @@ export function blankRun(origin: Origin): RunState {
   };
 }
 
-export function beginRequest(draft: Draft, { input, budget, expect, deadline, keyId }: Ask): void {
+/** Checks sizes and counts. Whether a caller's bytes are what they claim to be is left to the API. */
+function admitInput(before: HistorySize, { input, hasOutputSchema }: Ask): HistorySize {
+  let size = hasOutputSchema ? { ...before, cited: false } : before;
+  const isText = typeof input === 'string';
+  for (const [at, block] of (isText ? [{ type: 'text' as const, text: input }] : input).entries()) {
+    const next = admit(size, block);
+    if ('problem' in next)
+      throw new RequestRefused('invalid_request', `input${isText ? '' : `.${at}`}: ${next.problem}`);
+    size = next;
+  }
+  return size;
+}
+
+export function beginRequest(draft: Draft, ask: Ask): void {
+  const { input, budget, expect, deadline, keyId } = ask;
+  const admitted = admitInput(draft.run.history ?? NO_HISTORY, ask);
   const run = draft.editRun();
   const request = newRequest(run.request.number + 1, draft.calls.length, narrowBudget(draft.origin.budget, budget));
   run.request = { ...request, expect, deadline };
   Object.assign(run.turn, FRESH_TURN);
   if (keyId !== null && !run.inputKeys.includes(keyId)) run.inputKeys = [...run.inputKeys, keyId];
-  draft.addMessage({ role: 'user', content: input });
+  appendMessage(draft, { role: 'user', content: input }, admitted);
 }
 
 export function followUp(draft: Draft, ask: Ask): void {

@@ -1,6 +1,7 @@
 // What the ledger stores of a run. Times are milliseconds on the ledger's clock.
 import type { Call } from '../calls/call.ts';
 import type { Json } from '../json.ts';
+import type { HistorySize } from '../turn/history.ts';
 import type { Block } from '../turn/reply.ts';
 import type { Budget, Usage } from './budget.ts';
 import type { Ending } from './endings.ts';
@@ -119,6 +120,8 @@ export interface Run {
   /** The first of the calls whose results the history still lacks. */
   joinFrom: number | null;
   messageCount: number;
+  /** Absent until there is a message. */
+  history?: HistorySize;
   containerId: string | null;
   /** The history ends in a server tool's call, so the API would refuse any text after it. */
   serverCallOpen: boolean;

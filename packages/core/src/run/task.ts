@@ -5,11 +5,11 @@ import { needsOf } from '../definitions/tool.ts';
 import { RequestRefused } from '../errors.ts';
 import { cleanText, describeIssues, mapStrings, nestsDeeperThan } from '../json.ts';
 import { LIMITS } from '../limits.ts';
+import { mediaSchema, words } from '../turn/media.ts';
 import type { AgentSnapshot } from '../turn/reply.ts';
 import { budgetSchema } from './budget.ts';
 import type { Ask } from './requests.ts';
 
-const words = z.string().regex(/\S/, 'must not be blank');
 export const identifier = words.max(LIMITS.identifierChars);
 
 const data = z.record(z.string(), z.json()).refine((value) => JSON.stringify(value).length <= LIMITS.metadataChars, {
@@ -18,27 +18,9 @@ const data = z.record(z.string(), z.json()).refine((value) => JSON.stringify(val
 
 export const actorSchema = z.strictObject({ id: identifier, claims: data.optional() });
 
-// A pattern with groups would overflow the stack on a large file.
-const base64 = z
-  .string()
-  .refine((text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]+={0,2}$/.test(text), 'must be base64');
-
-const inline = <const Types extends string[]>(...types: Types) =>
-  z.strictObject({ type: z.literal('base64'), media_type: z.enum(types), data: base64 });
-
 const block = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('text'), text: words }),
-  z.strictObject({ type: z.literal('image'), source: inline('image/jpeg', 'image/png', 'image/gif', 'image/webp') }),
-  z.strictObject({
-    type: z.literal('document'),
-    source: z.discriminatedUnion('type', [
-      inline('application/pdf'),
-      z.strictObject({ type: z.literal('text'), media_type: z.literal('text/plain'), data: words }),
-    ]),
-    title: words.optional(),
-    context: words.optional(),
-    citations: z.strictObject({ enabled: z.boolean() }).optional(),
-  }),
+  ...mediaSchema.options,
 ]);
 
 export const followUpSchema = z.strictObject({
@@ -122,5 +104,6 @@ export function toAsk(
     expect: [...new Set([...agent.expect.filter(isOffered), ...expect])],
     deadline: deadline === undefined ? null : Date.parse(deadline),
     keyId,
+    hasOutputSchema: snapshot.outputSchema !== null,
   };
 }

@@ -10,6 +10,7 @@ import { outOfBudget, type StopName, stoppedBy } from '../run/endings.ts';
 import { FRESH_TURN } from '../run/requests.ts';
 import type { Run } from '../run/state.ts';
 import { backoffMs, enqueue, TURN_QUEUE } from '../run/steps.ts';
+import { appendMessage } from './history.ts';
 import { leavesServerCallOpen, type Verdict } from './judge.ts';
 import type { Block, PassingFailure, Reply, ToolUse } from './reply.ts';
 
@@ -66,7 +67,7 @@ export function recordTurn(draft: Draft, report: TurnReport, spent: Partial<Usag
 
 function storeReply(draft: Draft, { reply, content }: { reply: Reply; content: Block[] }, used: Partial<Usage>): void {
   const run = draft.editRun();
-  draft.addMessage({ role: 'assistant', content });
+  appendMessage(draft, { role: 'assistant', content });
   run.request.usage = addUsage(run.request.usage, used);
   run.containerId = reply.containerId ?? run.containerId;
   run.serverCallOpen = leavesServerCallOpen(content);
@@ -137,7 +138,7 @@ function discardReply(draft: Draft, reason: StopName): void {
 }
 
 function prompt(draft: Draft, text: string): void {
-  if (!draft.run.serverCallOpen) draft.addMessage({ role: 'user', content: text });
+  if (!draft.run.serverCallOpen) appendMessage(draft, { role: 'user', content: text });
 }
 
 export function retryTurn(draft: Draft, reason: PassingFailure | 'worker_lost', retryAfterMs?: number | null): void {

@@ -114,7 +114,7 @@ function callView(runId: string, call: Call): CallView {
     reason: call.reason === 'denied_by_tool' ? 'not_allowed' : (call.reason ?? null),
     message: callMessage(call),
     output: outputOf(call),
-    outputProblem: call.outputProblem ?? null,
+    outputProblem: [call.outputProblem, call.attachmentProblem].filter(Boolean).join(' ') || null,
     operationId: call.operation?.id ?? call.repeatOf?.operationId ?? null,
     approvalId: call.approval?.id ?? null,
     repeat: call.repeatOf !== undefined,
