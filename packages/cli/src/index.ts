@@ -24,6 +24,7 @@ export type {
   ReadBackContext,
   ReadTool,
   Receipt,
+  RunEvent,
   RunStatus,
   RunView,
   Task,

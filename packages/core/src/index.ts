@@ -37,6 +37,7 @@ export * from './turn/judge.ts';
 export type { Attachment } from './turn/media.ts';
 export * from './turn/record.ts';
 export * from './turn/reply.ts';
+export * from './views/events.ts';
 export * from './views/run.ts';
 export * from './views/writes.ts';
 export * from './writes/approval.ts';

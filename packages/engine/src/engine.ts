@@ -11,6 +11,8 @@ import {
   readClock,
 } from '@readback/ledger';
 import { migrateQueues, openQueues, type Queues } from '@readback/queues';
+import { Audience } from './live/audience.ts';
+import { Broadcaster } from './live/broadcaster.ts';
 import { Committer } from './store/committer.ts';
 import { neighbourFinder } from './store/neighbours.ts';
 import { RunCache } from './store/run-cache.ts';
@@ -28,6 +30,8 @@ export interface Engine {
   runs: RunCache;
   committer: Committer;
   snapshots: Snapshots;
+  audience: Audience;
+  broadcaster: Broadcaster;
   neighbours(keys: NeighbourKeys): Promise<Neighbours>;
   close(): Promise<void>;
 }
@@ -74,6 +78,8 @@ export async function openEngine(catalogue: Catalogue, storage: Storage, log: Lo
       const dispatch = queues.dispatch(items).finally(() => dispatches.delete(dispatch));
       dispatches.add(dispatch);
     });
+    const audience = new Audience(queues, runs);
+    const broadcaster = new Broadcaster(queues, runs);
     return {
       catalogue,
       log,
@@ -81,11 +87,13 @@ export async function openEngine(catalogue: Catalogue, storage: Storage, log: Lo
       queues,
       runs,
       committer,
+      audience,
+      broadcaster,
       snapshots: new Snapshots(ledger, runs),
       neighbours: neighbourFinder(ledger),
       async close() {
         runs.endWaits();
-        await Promise.all(dispatches);
+        await Promise.all([...dispatches, audience.close(), broadcaster.close()]);
         await queues.close();
         await database.close();
       },

@@ -2,6 +2,7 @@ export { type DoubtCounts, isPlaceTaken, isUnreachable, placeHold, type StoredRu
 export type { Page } from './desk/access.ts';
 export type { ApprovalDecision, ApprovalFilter } from './desk/approvals.ts';
 export * from './desk/desk.ts';
+export type { EventOptions, EventStream } from './desk/events.ts';
 export * from './desk/health.ts';
 export * from './desk/keys.ts';
 export type { OperationFilter, Resolution } from './desk/operations.ts';

@@ -1,5 +1,12 @@
 import type { BackendFactory, IQueueBackend } from 'bullmq';
 
+export interface Subscriber {
+  /** Must not throw. */
+  message(text: string): void;
+  /** The subscription has begun, or begun again after a lost connection. */
+  ready?(): void;
+}
+
 /** What differs between Redis and Postgres. BullMQ's queues and workers own no shared connection. */
 export interface Backend {
   prefix?: string;
@@ -10,11 +17,15 @@ export interface Backend {
   /** Rejects when the backend is known to be down. */
   reachable(): Promise<void>;
   ping(): Promise<unknown>;
+  publish(topic: string, messages: readonly string[]): Promise<unknown>;
+  subscribe(topic: string, subscriber: Subscriber): void;
   close(): void;
 }
 
 /** How long an answer may take before the backend counts as unreachable. */
 export const ANSWER_MS = 2_000;
+/** How often a connection that just listens is checked. */
+export const HEARTBEAT_MS = 2_000;
 /** The pause before a failed connection or fetch is tried again. */
 export const RETRY_MS = 250;
 

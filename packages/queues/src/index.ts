@@ -1,4 +1,4 @@
 export type { ConsumeOptions } from './consume.ts';
 export type { Closable } from './fetch.ts';
 export { migrateQueues, type QueuePool } from './postgres.ts';
-export { openQueues, type QueueBackend, type QueueOptions, type Queues } from './queues.ts';
+export { MAX_MESSAGE_BYTES, openQueues, type QueueBackend, type QueueOptions, type Queues } from './queues.ts';

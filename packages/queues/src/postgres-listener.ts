@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
-import { ANSWER_MS, RETRY_MS, within } from './backend.ts';
+import { ANSWER_MS, HEARTBEAT_MS, RETRY_MS, type Subscriber, within } from './backend.ts';
 import type { Report } from './report.ts';
 
 /** BullMQ announces every new job here, with its queue's name as the payload. */
-const LISTEN = 'listen bullmq_jobs';
-const HEARTBEAT_MS = 2_000;
+const JOBS = 'bullmq_jobs';
 
 export interface Subscription {
   /** Resolves when the queue may have gained a job since the last call, or after `timeoutMs`. */
@@ -13,12 +12,15 @@ export interface Subscription {
   close(): void;
 }
 
-/** One LISTEN for all the queues of a process, begun when a worker has to wait. BullMQ would hold one for each. */
-export class JobListener {
+/** One connection for all the queues and topics of a process, taken when needed. BullMQ would hold one for each. */
+export class SharedListener {
   readonly #pool: Pick<pg.Pool, 'connect'>;
   readonly #report: Report;
   readonly #subscribers = new Map<() => void, string>();
   readonly #closing = new AbortController();
+  readonly #channels = new Map<string, Subscriber>();
+  /** Aborting it ends the wait for the next heartbeat. */
+  #pause = new AbortController();
   #listening: Promise<void> | undefined;
 
   constructor(pool: Pick<pg.Pool, 'connect'>, report: Report) {
@@ -36,7 +38,7 @@ export class JobListener {
     this.#subscribers.set(announce, queue);
 
     const next = async (timeoutMs: number): Promise<void> => {
-      this.#listening ??= this.#keepListening();
+      if (!this.#channels.has(JOBS)) this.#listenForJobs();
       if (!announced) {
         const timer = setTimeout(announce, timeoutMs);
         await new Promise<void>((resolve) => {
@@ -53,8 +55,27 @@ export class JobListener {
     return { next, close };
   }
 
+  subscribe(channel: string, subscriber: Subscriber): void {
+    this.#channels.set(channel, subscriber);
+    this.#pause.abort();
+    this.#listening ??= this.#keepListening();
+  }
+
   close(): void {
     this.#closing.abort();
+    this.#pause.abort();
+  }
+
+  #listenForJobs(): void {
+    this.subscribe(JOBS, {
+      message: (name) => {
+        for (const [announce, queue] of this.#subscribers) if (queue === name) announce();
+      },
+      // Jobs added while nobody listened were announced to nobody.
+      ready: () => {
+        for (const announce of this.#subscribers.keys()) announce();
+      },
+    });
   }
 
   async #keepListening(): Promise<void> {
@@ -73,15 +94,16 @@ export class JobListener {
 
   /** Rejects when the connection drops or goes silent, or the listener closes. */
   async #listen(client: pg.PoolClient): Promise<never> {
-    client.on('notification', ({ payload }) => {
-      for (const [announce, queue] of this.#subscribers) if (queue === payload) announce();
-    });
-    await within(ANSWER_MS, client.query(LISTEN));
-    // Jobs added while nobody listened were announced to nobody.
-    for (const announce of this.#subscribers.keys()) announce();
-    for (;;) {
-      await sleep(HEARTBEAT_MS, undefined, { signal: this.#closing.signal });
-      await within(ANSWER_MS, client.query(LISTEN));
+    client.on('notification', ({ channel, payload = '' }) => this.#channels.get(channel)?.message(payload));
+    for (let begun = 0; ; ) {
+      this.#closing.signal.throwIfAborted();
+      this.#pause = new AbortController();
+      const channels = [...this.#channels];
+      // Listening again changes nothing, so it also serves as the heartbeat.
+      await within(ANSWER_MS, client.query(channels.map(([channel]) => `listen ${channel}`).join(';')));
+      for (const [, subscriber] of channels.slice(begun)) subscriber.ready?.();
+      begun = channels.length;
+      await sleep(HEARTBEAT_MS, undefined, { signal: this.#pause.signal }).catch(() => {});
     }
   }
 }

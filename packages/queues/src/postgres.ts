@@ -1,7 +1,7 @@
 import { assertSchemaCompatibility, PostgresConnection, PostgresQueueBackend, runMigrations } from 'bullmq';
 import type pg from 'pg';
 import type { Backend } from './backend.ts';
-import { JobListener } from './postgres-listener.ts';
+import { SharedListener } from './postgres-listener.ts';
 import type { Report } from './report.ts';
 
 /** Its search path must be `bullmq`. The caller ends it, after closing the queues. */
@@ -29,7 +29,7 @@ class RecheckingConnection extends PostgresConnection {
 /** However many queues there are, one connection of the pool is held. */
 export function postgresBackend(pool: QueuePool, report: Report): Backend {
   const connection = new RecheckingConnection(pool);
-  const listener = new JobListener(pool, report);
+  const listener = new SharedListener(pool, report);
 
   class SharingBackend extends PostgresQueueBackend {
     readonly #wakeUps = listener.subscription(this.qualifiedName);
@@ -54,6 +54,9 @@ export function postgresBackend(pool: QueuePool, report: Report): Backend {
     connect: (name, options) => new SharingBackend(connection, name, { ...options, connection: pool }, false),
     reachable: () => connection.waitUntilReady(),
     ping: () => connection.waitUntilReady().then(() => pool.query('select 1')),
+    publish: (topic, messages) =>
+      pool.query('select pg_notify($1, message) from unnest($2::text[]) as message', [`readback_${topic}`, messages]),
+    subscribe: (topic, subscriber) => listener.subscribe(`readback_${topic}`, subscriber),
     close: () => listener.close(),
   };
 }

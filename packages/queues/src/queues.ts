@@ -1,5 +1,5 @@
 import type { Dispatch, Logger } from '@readback/core';
-import { ANSWER_MS, within } from './backend.ts';
+import { ANSWER_MS, type Subscriber, within } from './backend.ts';
 import { jobsByQueue, readBatch } from './batch.ts';
 import { type ConsumeOptions, consume } from './consume.ts';
 import { every } from './every.ts';
@@ -8,6 +8,9 @@ import { postgresBackend, type QueuePool } from './postgres.ts';
 import { Producers } from './producers.ts';
 import { redisBackend } from './redis.ts';
 import { troubleReporter } from './report.ts';
+
+/** What Postgres takes in one notification. */
+export const MAX_MESSAGE_BYTES = 7_999;
 
 export type QueueBackend = { redisUrl: string } | { pool: QueuePool };
 
@@ -29,6 +32,10 @@ export interface Queues {
    * A slow tick may overlap the next one in another process.
    */
   every(name: string, everyMs: number, task: () => Promise<void>): Closable;
+  /** Sends the messages, in order, to every process that subscribes now. Any may be lost, and it never rejects. */
+  publish(topic: string, messages: readonly string[]): Promise<void>;
+  /** Lasts until the queues close. A topic is a lower-case word, and has one subscriber in a process. */
+  subscribe(topic: string, subscriber: Subscriber): void;
   ping(): Promise<void>;
   /** Closes consumers and schedules too. */
   close(): Promise<void>;
@@ -60,6 +67,10 @@ export function openQueues(where: QueueBackend, { prefix, log }: QueueOptions): 
     consume: (queue, options) => track(consume(context, queue, options)),
     oldestWaiting: async (queueNames) => new Map((await Promise.all(queueNames.map(headOf))).flat()),
     every: (name, everyMs, task) => track(every(context, name, everyMs, task)),
+    async publish(topic, messages) {
+      await within(ANSWER_MS, backend.publish(topic, messages)).catch((error) => report('publish_failed', error));
+    },
+    subscribe: backend.subscribe,
     async ping() {
       await within(ANSWER_MS, backend.ping());
     },

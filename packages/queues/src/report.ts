@@ -2,7 +2,7 @@ import type { Logger } from '@readback/core';
 
 const QUIET_MS = 5_000;
 
-export type Trouble = 'dispatch_failed' | 'fetch_failed' | 'schedule_failed' | 'connection_failed';
+export type Trouble = 'dispatch_failed' | 'fetch_failed' | 'schedule_failed' | 'publish_failed' | 'connection_failed';
 export type Report = (reason: Trouble, error: unknown, queue?: string) => void;
 
 /** An outage fails every command, so each reason is logged once in a while, with a count of those left out. */

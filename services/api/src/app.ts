@@ -1,3 +1,4 @@
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { RequestRefused } from '@readback/core';
 import type { Engine } from '@readback/engine';
 import { Hono } from 'hono';
@@ -34,6 +35,8 @@ export function createApp(engine: Engine, { api, stopping }: { api: boolean; sto
     if (err instanceof RequestRefused) return problem(err.code, err.message);
     if (err instanceof BodyTooLarge) return problem('body_too_large', err.message);
     engine.log.error({ err, method: c.req.method, route: routePath(c, -1) }, 'a request failed');
+    // A stream that has begun is already cut, and can carry no problem document.
+    if (c.env.outgoing.headersSent) return RESPONSE_ALREADY_SENT;
     return problem('internal_error', 'The request failed on the server, whose log has the cause.');
   });
   return app;

@@ -18,6 +18,7 @@ export function authenticate(engine: Engine): MiddlewareHandler<ApiEnv> {
     const key = await findKey(secret).catch(refuseIfUnreachable);
     if (!key) return challenge('This API key is unknown or revoked.', `${CHALLENGE}, error="invalid_token"`);
     c.set('desk', deskFor(engine, { tenant: key.tenant, key }));
+    c.set('isKeyLive', async () => (await findKey(secret)) !== null);
     return next();
   };
 }

@@ -7,6 +7,8 @@ export interface ApiEnv {
   Variables: {
     /** Scoped to the tenant and role of the request's key. */
     desk: Desk;
+    /** Asks the ledger again, for a response that lasts. */
+    isKeyLive: () => Promise<boolean>;
     /** Aborts when the process begins to stop. */
     stopping: AbortSignal;
   };

@@ -31,12 +31,14 @@ export function refuseQuery(c: ApiContext): void {
 /** Reads `?wait=SECONDS`. The wait ends early when the client goes away or the process begins to stop. */
 export function readWait(c: ApiContext): Wait {
   const seconds = Number(parseRequest(waitQuery, readQuery(c)).wait ?? 0);
-  return seconds === 0 ? {} : { waitMs: Math.min(seconds, MAX_WAIT_SECONDS) * 1_000, signal: interruption(c) };
+  return seconds === 0 ? {} : { waitMs: Math.min(seconds, MAX_WAIT_SECONDS) * 1_000, signal: interruption(c).signal };
 }
 
-/** On Node 20, `AbortSignal.any` would leave something on the long-lived signal for each request. */
-function interruption({ env: { outgoing }, var: { stopping } }: ApiContext): AbortSignal {
-  if (stopping.aborted || outgoing.destroyed) return AbortSignal.abort();
+/**
+ * Aborts when the client goes away or the process begins to stop.
+ * On Node 20, `AbortSignal.any` would leave something on the long-lived signal for each request.
+ */
+export function interruption({ env: { outgoing }, var: { stopping } }: ApiContext): AbortController {
   const controller = new AbortController();
   function interrupt(): void {
     stopping.removeEventListener('abort', interrupt);
@@ -44,5 +46,6 @@ function interruption({ env: { outgoing }, var: { stopping } }: ApiContext): Abo
   }
   stopping.addEventListener('abort', interrupt);
   outgoing.once('close', interrupt);
-  return controller.signal;
+  if (stopping.aborted || outgoing.destroyed) interrupt();
+  return controller;
 }

@@ -40,7 +40,7 @@ export function startTurnWorker(engine: Engine): Service {
 }
 
 async function takeTurn(
-  { catalogue, snapshots, runs, ledger, log }: Engine,
+  { catalogue, snapshots, runs, ledger, broadcaster, log }: Engine,
   model: Model,
   lease: Lease,
 ): Promise<void> {
@@ -52,7 +52,9 @@ async function takeTurn(
 
   // The model has its idle limit, and the sweep ends a turn that outlasts the budget.
   const { outcome, report } = await lease.within(Infinity, async ({ signal }) => {
-    const outcome = await model.ask({ snapshot, messages, maxTokens, containerId: state.run.containerId, signal });
+    const outcome = await broadcaster.relay(state.origin.id, lease.claim.attempt, (onText) =>
+      model.ask({ snapshot, messages, maxTokens, containerId: state.run.containerId, signal, onText }),
+    );
     return { outcome, report: await reportOn(catalogue, state, snapshot, outcome) };
   });
 

@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
-import { type Actor, type Config, type RunView, SetupError } from '@readback/core';
+import { type Actor, type Config, type RunEvent, type RunView, SetupError } from '@readback/core';
+import { Progress } from '../render/progress.ts';
 import { renderRun } from '../render/run.ts';
 import type { Readback } from '../runtime/start.ts';
 import { type ConfigFlags, loadConfig } from '../shell/config.ts';
@@ -26,22 +27,42 @@ export async function run(flags: Flags, argument?: string): Promise<void> {
   const input = await readInput(argument);
 
   await relyOn(flags.wait ? WORKERS : [], config, storage, async (readback, signal) => {
+    const after = flags.followUp === undefined ? 0 : (await readback.runs.openEvents(flags.followUp)).latestId;
     let run = await (flags.followUp === undefined
       ? submit(readback, config, flags, input)
       : followUp(readback, flags.followUp, flags, input));
     if (flags.wait) {
-      run = await readback.runs.get(run.id, { waitMs: PATIENCE_MS, signal });
-      if (run.status === 'queued' && !('embedded' in storage)) {
-        note(
-          `Run ${run.id} is still queued: \`readback start\` must be running, with this DATABASE_URL and REDIS_URL.`,
-        );
-      }
+      await showLive(run, readback.runs.events(run.id, { after, signal }), !('embedded' in storage));
       run = await readback.runs.get(run.id, { waitMs: Infinity, signal });
     }
     present(flags, run, renderRun);
     if (signal.aborted) note(`The run was not cancelled. To do that: readback runs cancel ${run.id}`);
     if (run.status !== 'answered' && (flags.wait || run.status !== 'queued')) needsAttention();
   });
+}
+
+/** Returns once the run has ended or awaits a person. */
+async function showLive(
+  { id, status }: RunView,
+  events: AsyncIterable<RunEvent>,
+  needsWorkers: boolean,
+): Promise<void> {
+  const progress = new Progress();
+  const patience = setTimeout(() => {
+    if (status !== 'queued' || !needsWorkers) return;
+    note(`Run ${id} is still queued: \`readback start\` must be running, with this DATABASE_URL and REDIS_URL.`);
+  }, PATIENCE_MS);
+  try {
+    for await (const event of events) {
+      process.stderr.write(progress.show(event));
+      if (event.type !== 'run.status') continue;
+      status = event.status;
+      if (status === 'awaiting_approval' && event.statusMessage !== undefined) break;
+    }
+  } finally {
+    clearTimeout(patience);
+    process.stderr.write(progress.endLine());
+  }
 }
 
 async function readInput(argument?: string): Promise<string> {

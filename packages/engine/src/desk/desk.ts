@@ -5,6 +5,7 @@ import {
   type FollowUp,
   type OperationView,
   RequestRefused,
+  type RunEvent,
   type RunView,
   type Task,
 } from '@readback/core';
@@ -12,6 +13,7 @@ import { isUnreachable } from '@readback/ledger';
 import type { Engine } from '../engine.ts';
 import type { Page } from './access.ts';
 import { type ApprovalDecision, type ApprovalFilter, decideApproval, getApproval, listApprovals } from './approvals.ts';
+import { type EventOptions, type EventStream, openEvents } from './events.ts';
 import {
   getOperation,
   listOperations,
@@ -41,6 +43,10 @@ export interface Desk {
     followUp(id: string, message: FollowUp, wait?: Wait): Promise<RunView>;
     cancel(id: string, wait?: Wait): Promise<RunView>;
     audit(id: string): Promise<AuditEntry[]>;
+    /** Ends once the run has ended and all is given, `signal` aborts, or Readback stops. */
+    events(id: string, options?: EventOptions): AsyncIterable<RunEvent>;
+    /** The same events, for a caller that needs a refusal, or the run's latest id, before it reads. */
+    openEvents(id: string, options?: EventOptions): Promise<EventStream>;
   };
   approvals: {
     list(filter?: ApprovalFilter): Promise<Page<ApprovalView>>;
@@ -74,6 +80,10 @@ export function deskFor(engine: Engine, caller: Caller): Desk {
       followUp: bind(continueRun),
       cancel: bind(cancelRun),
       audit: bind(auditRun),
+      async *events(id, options) {
+        yield* await bind(openEvents)(id, options);
+      },
+      openEvents: bind(openEvents),
     },
     approvals: { list: bind(listApprovals), get: bind(getApproval), decide: bind(decideApproval) },
     operations: {

@@ -19,6 +19,9 @@ interface Entry {
   chars: number;
 }
 
+/** `loaded` is false for a version that this process committed. */
+type Listener = (run: StoredRun, loaded: boolean) => void;
+
 const MAX_RUNS = 10_000;
 const MAX_CHARS = 128_000_000;
 
@@ -36,7 +39,7 @@ export class RunCache {
   readonly #ledger: Ledger;
   readonly #entries = new LRUCache<string, Entry>({ max: MAX_RUNS, maxSize: MAX_CHARS });
   readonly #loadMessages: (range: MessageRange) => Promise<{ messages: Message[]; chars: number }>;
-  readonly #listeners = new Map<string, Set<(run: StoredRun) => void>>();
+  readonly #listeners = new Map<string, Set<Listener>>();
 
   /** The run as the ledger has it now. */
   readonly load = batched((ids: readonly string[]) => this.#load(ids));
@@ -62,7 +65,7 @@ export class RunCache {
   }
 
   /** Tells of each newer version that this process commits or loads. Returns the way to stop. */
-  listen(id: string, listener: (run: StoredRun) => void): () => void {
+  listen(id: string, listener: Listener): () => void {
     const listeners = this.#listeners.get(id) ?? new Set();
     this.#listeners.set(id, listeners.add(listener));
     return () => {
@@ -71,7 +74,7 @@ export class RunCache {
   }
 
   /** `added` are the last messages of the run's history. */
-  remember(run: StoredRun, added: readonly Message[], chars: number): void {
+  remember(run: StoredRun, added: readonly Message[], chars: number, loaded = false): void {
     const { id } = run.origin;
     const entry = this.#entries.peek(id);
     if (entry && entry.run.version >= run.version) return;
@@ -81,7 +84,7 @@ export class RunCache {
     const history = continues ? [...known, ...added] : known;
     if (hasEnded(run.run) && run.run.sweepAt === null) this.#entries.delete(id);
     else this.#set({ run, history, chars: (entry?.chars ?? 1) + chars });
-    for (const listener of this.#listeners.get(id) ?? []) listener(run);
+    for (const listener of this.#listeners.get(id) ?? []) listener(run, loaded);
   }
 
   async history({ origin: { id }, run: { messageCount } }: StoredRun): Promise<readonly Message[]> {
@@ -93,6 +96,12 @@ export class RunCache {
     const entry = this.#entries.peek(id);
     if (entry?.history === known) this.#set({ ...entry, history, chars: entry.chars + chars });
     return history;
+  }
+
+  /** One message, without the history before it. */
+  async message(runId: string, index: number): Promise<Message | undefined> {
+    const known = this.#entries.peek(runId)?.history[index];
+    return known ?? (await this.#loadMessages({ runId, from: index, to: index + 1 })).messages[0];
   }
 
   #set(entry: Entry): void {
@@ -110,7 +119,7 @@ export class RunCache {
     const { incarnation, loaded } = await loadRuns(this.#ledger, requests);
     this.#follow(incarnation);
     if (incarnation !== seen) return this.#load(ids);
-    for (const { run, chars } of loaded) if (run && chars > 0) this.remember(run, [], chars);
+    for (const { run, chars } of loaded) if (run && chars > 0) this.remember(run, [], chars, true);
     return loaded.map(({ run }) => run);
   }
 }

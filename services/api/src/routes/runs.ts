@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { readBody, refuseFields } from '../body.ts';
 import type { ApiContext, ApiEnv } from '../context.ts';
+import { streamEvents } from '../event-stream.ts';
 import { readQuery, readWait, refuseQuery } from '../query.ts';
 
 /** The header is specified as a quoted string, and most clients send it bare. Both name the same key. */
@@ -26,6 +27,7 @@ export const runRoutes = new Hono<ApiEnv>()
     await refuseFields(c);
     return c.json(await c.var.desk.runs.cancel(c.req.param('id'), wait));
   })
+  .get('/:id/events', streamEvents)
   .get('/:id/audit', async (c) => {
     refuseQuery(c);
     return c.json({ data: await c.var.desk.runs.audit(c.req.param('id')) });
