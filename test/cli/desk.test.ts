@@ -74,7 +74,7 @@ describe.skipIf(noServers)('at the command line', SLOW, () => {
   });
 
   test('a write that is denied, or whose run is cancelled, is never sent', async () => {
-    const { project, model, shop } = await withWorkers('{ issueRefund: { canApprove: ({ claims }) => claims.lead }  }');
+    const { project, model, shop } = await withWorkers('{ issueRefund: { canApprove: ({ claims }) => claims.lead } }');
     const propose = (order_id: string) => {
       model.calls('get_order', { order_id }).calls('issue_refund', { order_id, cents: 5_000 });
       return project.json('run', 'Refund it.', ...CUSTOMER);

@@ -110,13 +110,17 @@ describeModes('recovering a turn', (mode) => {
   });
 
   test('a throttled run says why it waits, and holds no worker', async () => {
-    await using app = await startApp(mode, { config: { turnConcurrency: 1 } });
+    const agents = [
+      { name: 'support', model: 'claude-sonnet-5-6' },
+      { name: 'other', model: 'claude-haiku-5-5' },
+    ];
+    await using app = await startApp(mode, { config: { agents, turnConcurrency: 1 } });
     app.model.fails(429, 'rate_limit_error', { headers: { 'retry-after': '600' } }).says('Hello.');
 
     const throttled = await app.submit();
     await app.until(throttled, { blockedOn: { reason: 'rate_limited' } });
 
-    expect((await app.runToEnd()).status).toBe('answered');
+    expect((await app.runToEnd('Hello.', { agent: 'other' })).status).toBe('answered');
     expect(await app.desk.runs.get(throttled.id)).toMatchObject({ status: 'running' });
     expect(app.model.requests).toHaveLength(2);
   });

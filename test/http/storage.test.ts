@@ -43,7 +43,7 @@ describe.runIf(inject('servers'))('on real servers', () => {
       message: 'a request failed',
       method: 'GET',
       route: '/v1/approvals',
-      err: expect.any(Error),
+      err: expect.objectContaining({ name: expect.any(String) }),
     });
   });
 

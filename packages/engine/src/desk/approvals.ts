@@ -58,7 +58,8 @@ export async function decideApproval(engine: Engine, caller: Caller, id: string,
   const found = await findCall(engine, caller, 'approval', id);
   requireRole(caller, 'decide an approval');
   const { decision, actor, reason = null } = parseRequest(decisionSchema, body);
-  if (found.call.approval?.status === 'pending') await checkApprover(engine, found, { claims: {}, ...actor });
+  if (found.call.approval?.status === 'pending')
+    await checkApprover(engine, found, { id: actor.id, claims: actor.claims ?? {} });
 
   const { index } = found.call;
   const by = { actorId: actor.id, keyId: caller.key?.id ?? null, reason };
