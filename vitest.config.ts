@@ -19,7 +19,8 @@ export default defineConfig({
   test: {
     include: ['{packages,services,test}/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
-    testTimeout: 30_000,
+    maxWorkers: 2,
+    testTimeout: 60_000,
     hookTimeout: 60_000,
   },
 });

@@ -1,6 +1,6 @@
 // Storage for one test. Making a database takes seconds, so a file's tests pass theirs on, emptied.
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, openAsBlob } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
@@ -85,5 +85,6 @@ async function blankCluster(): Promise<Blob> {
     await writeFile(draft, await (await pglite.dumpDataDir('none')).arrayBuffer().then(Buffer.from));
     await rename(draft, file);
   }
-  return openAsBlob(file);
+  // Not `openAsBlob`, which fails if another test file puts its own copy in place meanwhile.
+  return new Blob([await readFile(file)]);
 }

@@ -42,8 +42,8 @@ async function startLossyProxy(marker) {
 
 function suite(mode) {
   test.each([
-    ['the intent', '\\"sending\\"'],
-    ['the outcome', '\\"read_back\\"'],
+    ['the intent', '"sending"'],
+    ['the outcome', '"read_back"'],
   ])('of %s, the write is sent once and verified', async (_, marker) => {
     await using proxy = await startLossyProxy(marker);
     const config = { leaseMs: 3_000 };

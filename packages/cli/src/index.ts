@@ -14,6 +14,7 @@ export type {
   CallStatus,
   CallView,
   FollowUp,
+  Limits,
   Logger,
   OperationContext,
   OperationView,

@@ -26,6 +26,8 @@ export const LIMITS = {
   /** The most of a `retry-after` that is honoured. */
   retryAfterMs: HOUR,
   maxOutputTokens: 128_000,
+  /** The lowest trigger that the API takes for compaction. */
+  leastCompactionTokens: 50_000,
   /** The API takes 32 MB in a request. The rest is for the prompt and the tools. */
   historyBytes: 31_000_000,
   /** Images and documents stop short of that, so that the conversation can go on. */

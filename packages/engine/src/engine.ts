@@ -11,6 +11,7 @@ import {
   readClock,
 } from '@readback/ledger';
 import { migrateQueues, openQueues, type Queues } from '@readback/queues';
+import { Door } from './admission/door.ts';
 import { Audience } from './live/audience.ts';
 import { Broadcaster } from './live/broadcaster.ts';
 import { Committer } from './store/committer.ts';
@@ -30,6 +31,7 @@ export interface Engine {
   runs: RunCache;
   committer: Committer;
   snapshots: Snapshots;
+  door: Door;
   audience: Audience;
   broadcaster: Broadcaster;
   neighbours(keys: NeighbourKeys): Promise<Neighbours>;
@@ -90,6 +92,7 @@ export async function openEngine(catalogue: Catalogue, storage: Storage, log: Lo
       audience,
       broadcaster,
       snapshots: new Snapshots(ledger, runs),
+      door: new Door(ledger, catalogue.config.limits),
       neighbours: neighbourFinder(ledger),
       async close() {
         runs.endWaits();

@@ -1,4 +1,5 @@
 export { type DoubtCounts, isPlaceTaken, isUnreachable, placeHold, type StoredRun } from '@readback/ledger';
+export * from './admission/admitter.ts';
 export type { Page } from './desk/access.ts';
 export type { ApprovalDecision, ApprovalFilter } from './desk/approvals.ts';
 export * from './desk/desk.ts';
@@ -13,5 +14,6 @@ export * from './tools/read-back.ts';
 export * from './work/bounded.ts';
 export * from './work/lease.ts';
 export * from './work/reconcile.ts';
+export * from './work/repeat.ts';
 export * from './work/sweep.ts';
 export * from './work/worker.ts';

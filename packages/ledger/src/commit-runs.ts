@@ -1,6 +1,8 @@
 import {
+  awaitsAdmission,
   businessKeyOf,
   type Call,
+  isActive,
   lateProbeTime,
   type Message,
   oldestParkedStep,
@@ -36,7 +38,7 @@ export function toChange(before: StoredRun, after: StoredRun, messages: readonly
   const isNew = before.version === 0;
   const change: RunChange = {
     isNew,
-    run: { columns: runColumns(after, isNew), text: JSON.stringify(run) },
+    run: { columns: runColumns(after, isNew, origin !== before.origin), text: JSON.stringify(run) },
     calls: [],
     messages: messages.map((message, at) => ({
       columns: { run_id: id, index: before.run.messageCount + at },
@@ -68,7 +70,7 @@ export function toChange(before: StoredRun, after: StoredRun, messages: readonly
   return change;
 }
 
-function runColumns(state: StoredRun, isNew: boolean): object {
+function runColumns(state: StoredRun, isNew: boolean, isNewlyBound: boolean): object {
   const { origin, run, version } = state;
   const { id, tenant, agent, idempotencyKey } = origin;
   const parked = oldestParkedStep(state);
@@ -80,10 +82,13 @@ function runColumns(state: StoredRun, isNew: boolean): object {
     probe_at: lateProbeTime(state) ?? undefined,
     parked_queue: parked?.queue,
     parked_at: parked?.jobAt,
+    waiting_priority: awaitsAdmission(run) ? (run.request.priority ?? 0) : undefined,
+    active: isActive(run),
+    turn_waits_for: run.turn.step?.phase === 'queued' ? run.turn.step.reason : undefined,
+    updated_at: run.updatedAt,
+    origin: isNew || isNewlyBound ? JSON.stringify(origin) : undefined,
   };
-  return isNew
-    ? { ...columns, tenant, agent, idempotency_key: idempotencyKey, origin: JSON.stringify(origin) }
-    : columns;
+  return isNew ? { ...columns, tenant, agent, idempotency_key: idempotencyKey } : columns;
 }
 
 function operationRow({ origin }: RunState, call: Call): object {

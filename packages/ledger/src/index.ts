@@ -1,3 +1,4 @@
+export * from './admission.ts';
 export * from './api-keys.ts';
 export * from './commit-runs.ts';
 export * from './database/index.ts';

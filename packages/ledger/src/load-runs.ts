@@ -43,7 +43,7 @@ export async function loadRuns(
        from readback.runs where id = known.id limit 1
      ) as run on true
      order by known.place`,
-    [requests.map(({ id }) => id), requests.map(({ known }) => known?.version ?? 0)],
+    [requests.map(({ id }) => id), requests.map(({ known }) => (known?.origin.unbound ? 0 : (known?.version ?? 0)))],
   );
   return { incarnation: rows[0]?.incarnation ?? '', loaded: rows.map((row, at) => merge(requests[at]?.known, row)) };
 }
@@ -54,7 +54,7 @@ function merge(known: StoredRun | undefined, { version, origin, state, calls: ch
   const calls = [...(known?.calls ?? [])];
   for (const call of JSON.parse(changed ?? '[]') as Call[]) calls[call.index] = call;
   return {
-    run: { version, origin: known?.origin ?? JSON.parse(origin ?? ''), run: JSON.parse(state), calls },
+    run: { version, origin: origin ? JSON.parse(origin) : known?.origin, run: JSON.parse(state), calls },
     chars: state.length + (origin?.length ?? 0) + (changed?.length ?? 0),
   };
 }

@@ -1,4 +1,4 @@
 export type { ClientOptions } from '@anthropic-ai/sdk';
 export type { ReadyClient } from './client.ts';
 export { createModel, type Model } from './model.ts';
-export { checkSnapshot, type ModelRequest } from './request.ts';
+export type { ModelRequest } from './request.ts';

@@ -103,12 +103,17 @@ test.each([
   ['half an input', calls(0, '{"cents":15')],
   ['an array as input', calls(0, '[]')],
   ['null as input', calls(0, 'null')],
-  ['input 201 levels deep', calls(0, nested(201))],
-  ['input 50,000 levels deep', calls(0, nested(50_000))],
 ])('%s marks the reply as cut', async (_, events) => {
   const reply = await replyOf(start(), events, end());
 
   expect(JSON.parse(JSON.stringify(reply)).cut).toBe(true);
+});
+
+test.each([201, 50_000])('input %i levels deep is dropped, and is no cut', async (levels) => {
+  expect(await replyOf(start(), calls(0, nested(levels)), end())).toMatchObject({
+    cut: false,
+    content: [{ input: null }],
+  });
 });
 
 test('input 200 levels deep is whole', async () => {

@@ -121,7 +121,7 @@ export class ReplyReader {
       cut ||= open;
       if (!json && !block.type.endsWith('tool_use')) continue;
       const read = readToolInput(json, block.input);
-      block.input = read?.input ?? {};
+      block.input = read ? read.input : {};
       cut ||= read === null;
       if (read?.imprecise && block.type === 'tool_use') imprecise.push(text(block.id));
     }

@@ -2,7 +2,7 @@ import { Anthropic } from '@anthropic-ai/sdk';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { end, HELLO, modelWith, request, SSE, says, start } from '../test/support.ts';
-import { checkSnapshot, createModel } from './index.ts';
+import { createModel } from './index.ts';
 
 async function send(overrides) {
   const fetch = vi.fn(async () => new Response(HELLO, { headers: SSE }));
@@ -83,26 +83,6 @@ test('strict tools and the output contract are reduced, and other tools are left
 
   expect(body.tools).toEqual([{ ...tool(input, true), input_schema: reduced }, tool(input), search]);
   expect(body.output_config).toEqual({ effort: 'low', format: { type: 'json_schema', schema: reduced } });
-});
-
-test.each([
-  ['a record', z.record(z.string(), z.number())],
-  ['a value of any type', z.unknown()],
-])('a strict schema with %s is refused before sending', async (_, field) => {
-  const { outcome, body } = await send({ snapshot: { tools: [tool(z.object({ field }), true)] } });
-
-  expect(outcome).toMatchObject({ reason: 'bad_request', detail: expect.stringContaining('tool refund') });
-  expect(body).toBeUndefined();
-});
-
-test('checkSnapshot throws for a schema that no request could carry, and names its owner', () => {
-  const record = z.object({ field: z.record(z.string(), z.number()) });
-  const check = (snapshot) => () => checkSnapshot(request({ snapshot }).snapshot);
-
-  expect(check({ tools: [tool(record, true)] })).toThrow(TypeError);
-  expect(check({ tools: [tool(record, true)] })).toThrow('tool refund');
-  expect(check({ outputSchema: z.toJSONSchema(record) })).toThrow("the agent's output");
-  expect(check({ tools: [tool(record), tool(z.object({ id: z.string() }), true)] })).not.toThrow();
 });
 
 test('a ready client is asked once, whatever its own retry setting', async () => {

@@ -1,12 +1,15 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
+import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import type { AgentSnapshot, Block } from '@readback/core';
-import { toStrictSchema } from './strict-schema.ts';
+import { CONTEXT_STRATEGIES, contextManagement } from './context.ts';
 
 export interface ModelRequest {
   snapshot: AgentSnapshot;
   messages: readonly { role: 'user' | 'assistant'; content: string | Block[] }[];
   maxTokens: number;
   containerId: string | null;
+  /** Has the agent's `context` strategy apply now, whatever its trigger. */
+  shrink?: boolean;
   signal: AbortSignal;
   /** Hears text as it arrives, also of a reply that is later lost or discarded. It must not throw. */
   onText?: (delta: string) => void;
@@ -19,7 +22,7 @@ interface Prefix {
 
 const prefixes = new WeakMap<AgentSnapshot, Prefix>();
 
-export function buildRequest({ snapshot, messages, maxTokens, containerId }: ModelRequest): {
+export function buildRequest({ snapshot, messages, maxTokens, containerId, shrink = false }: ModelRequest): {
   body: Anthropic.MessageCreateParamsStreaming;
   headers: Prefix['headers'];
 } {
@@ -27,6 +30,7 @@ export function buildRequest({ snapshot, messages, maxTokens, containerId }: Mod
   prefixes.set(snapshot, prefix);
 
   const body: Record<string, unknown> = { ...prefix.fields, max_tokens: maxTokens, stream: true, messages };
+  if (snapshot.context) body.context_management = contextManagement(snapshot.context, shrink);
   if (containerId !== null) {
     // The object form carries the agent's skills, which every request must name.
     body.container = body.container instanceof Object ? { ...body.container, id: containerId } : containerId;
@@ -35,20 +39,16 @@ export function buildRequest({ snapshot, messages, maxTokens, containerId }: Mod
   return { body: body as unknown as Anthropic.MessageCreateParamsStreaming, headers: prefix.headers };
 }
 
-/** Throws a `TypeError`, naming the tool or the output, if no request could be built from this snapshot. */
-export function checkSnapshot(snapshot: AgentSnapshot): void {
-  buildPrefix(snapshot);
-}
-
 /** What every request of a run shares. Fields left undefined are not sent. */
 function buildPrefix(snapshot: AgentSnapshot): Prefix {
   const { betas, cache_control = { type: 'ephemeral' }, output_config, ...params } = snapshot.params;
   const tools = [...snapshot.tools.map(toApiTool), ...snapshot.serverTools];
   const format = snapshot.outputSchema && {
     type: 'json_schema',
-    schema: toStrictSchema(snapshot.outputSchema, "the agent's output"),
+    schema: transformJSONSchema(snapshot.outputSchema),
   };
-  const beta = [betas ?? []].flat().join(',');
+  const contextBeta = snapshot.context ? CONTEXT_STRATEGIES[snapshot.context.strategy].beta : [];
+  const beta = [...new Set([betas ?? [], contextBeta].flat())].join(',');
   return {
     fields: {
       ...params,
@@ -63,6 +63,7 @@ function buildPrefix(snapshot: AgentSnapshot): Prefix {
   };
 }
 
+/** Constrained decoding takes a subset of JSON Schema. Bounds and lengths move into descriptions, and are checked here. */
 function toApiTool(tool: AgentSnapshot['tools'][number]): object {
-  return tool.strict ? { ...tool, input_schema: toStrictSchema(tool.input_schema, `tool ${tool.name}`) } : tool;
+  return tool.strict ? { ...tool, input_schema: transformJSONSchema(tool.input_schema) } : tool;
 }

@@ -10,15 +10,17 @@ const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 /**
  * Reads a call's joined fragments or, if they are empty, the input that its block began with.
  * Gives null unless that is one whole JSON object. Nothing is repaired: `{"cents":15` may have meant 1500.
+ * An object too deep to handle is whole, so more room would not help: its `input` is null.
  */
-export function readToolInput(json: string, initial: unknown): { input: object; imprecise: boolean } | null {
+export function readToolInput(json: string, initial: unknown): { input: object | null; imprecise: boolean } | null {
   let input = initial;
   try {
     if (json) input = JSON.parse(json);
   } catch {
     return null;
   }
-  if (!isContainer(input) || Array.isArray(input) || isDeeperThan(MAX_DEPTH, input)) return null;
+  if (!isContainer(input) || Array.isArray(input)) return null;
+  if (isDeeperThan(MAX_DEPTH, input)) return { input: null, imprecise: false };
   return { input, imprecise: json ? spellsUnsafeNumber(json) : holdsUnsafeNumber(input) };
 }
 

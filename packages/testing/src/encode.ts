@@ -67,6 +67,11 @@ function startAndDeltas(block: Block, rawInput: string | undefined): Block[] {
         ...fragments(String(block.thinking)).map((thinking) => ({ type: 'thinking_delta', thinking })),
         { type: 'signature_delta', signature: block.signature },
       ];
+    case 'compaction':
+      return [
+        { type: 'compaction', content: null },
+        { ...block, type: 'compaction_delta' },
+      ];
     case 'tool_use':
     case 'server_tool_use': {
       const json = JSON.stringify(block.input ?? {});

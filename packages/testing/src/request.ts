@@ -31,6 +31,7 @@ export interface RequestBody {
   tools?: readonly Tool[];
   tool_choice?: { type: string };
   output_config?: { format?: { schema: Record<string, unknown> } | null; [field: string]: unknown };
+  context_management?: { edits?: readonly { type: string; trigger?: { value: number } | null }[] } | null;
   stream?: boolean;
   [field: string]: unknown;
 }

@@ -6,23 +6,15 @@ import {
   modelScope,
   outputRoom,
   recordTurn,
-  SetupError,
   TURN,
   TURN_QUEUE,
 } from '@readback/core';
 import { type Engine, type Lease, placeHold, type Service, startWorker } from '@readback/engine';
-import { checkSnapshot, createModel, type Model } from '@readback/model';
+import { createModel, type Model } from '@readback/model';
 import { reportOn, spentOn } from './report.ts';
 
 export function startTurnWorker(engine: Engine): Service {
   const { config, settings, agents } = engine.catalogue;
-  for (const { name, snapshot } of agents.values()) {
-    try {
-      checkSnapshot(snapshot);
-    } catch (cause) {
-      throw new SetupError(`Agent "${name}": ${(cause as Error).message}`, { cause });
-    }
-  }
   const model = createModel(config.anthropic, { idleMs: settings.streamIdleMs });
   const worker = startWorker(engine, {
     queue: TURN_QUEUE,
@@ -48,12 +40,13 @@ async function takeTurn(
   const [snapshot, messages] = await lease.patiently(() =>
     Promise.all([snapshots.load(state.origin.snapshotId), runs.history(state)]),
   );
-  const maxTokens = outputRoom(state.run, snapshot.maxTokens);
+  const maxTokens = outputRoom(state.run, snapshot, catalogue.prices.get(snapshot.model));
+  const { containerId, turn } = state.run;
 
   // The model has its idle limit, and the sweep ends a turn that outlasts the budget.
   const { outcome, report } = await lease.within(Infinity, async ({ signal }) => {
     const outcome = await broadcaster.relay(state.origin.id, lease.claim.attempt, (onText) =>
-      model.ask({ snapshot, messages, maxTokens, containerId: state.run.containerId, signal, onText }),
+      model.ask({ snapshot, messages, maxTokens, containerId, shrink: turn.shrinking, signal, onText }),
     );
     return { outcome, report: await reportOn(catalogue, state, snapshot, outcome) };
   });

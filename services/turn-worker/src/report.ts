@@ -8,6 +8,8 @@ import {
   inspectCall,
   judgeReply,
   type ModelOutcome,
+  proseOf,
+  type Reply,
   type RunState,
   stoppedBy,
   type TurnReport,
@@ -16,14 +18,32 @@ import {
 
 export async function reportOn(
   catalogue: Catalogue,
-  { origin, calls }: RunState,
+  state: RunState,
   snapshot: AgentSnapshot,
   outcome: ModelOutcome,
 ): Promise<TurnReport> {
-  if (outcome.kind === 'passing') return { kind: 'retry', reason: outcome.reason, retryAfterMs: outcome.retryAfterMs };
-  if (outcome.kind === 'lasting') return { kind: 'stop', ending: stoppedBy(outcome.reason, outcome.detail) };
+  const report =
+    outcome.kind === 'reply' ? await onReply(catalogue, state, snapshot, outcome.reply) : onFailure(state, outcome);
+  return { ...report, requestId: outcome.requestId };
+}
 
-  const { reply, requestId } = outcome;
+function onFailure({ run }: RunState, outcome: Exclude<ModelOutcome, { kind: 'reply' }>): TurnReport {
+  if (outcome.kind === 'passing') return { kind: 'retry', reason: outcome.reason, retryAfterMs: outcome.retryAfterMs };
+  // The API's wording for an expired container may change, so it is ruled out by asking without it.
+  const mayHaveExpired = run.containerId !== null && ['bad_request', 'unknown_model'].includes(outcome.reason);
+  if (mayHaveExpired && !run.serverCallOpen) return { kind: 'amend', change: 'new_container' };
+  return { kind: 'stop', ending: stoppedBy(outcome.reason, outcome.detail) };
+}
+
+async function onReply(
+  catalogue: Catalogue,
+  { origin, run, calls }: RunState,
+  snapshot: AgentSnapshot,
+  reply: Reply,
+): Promise<TurnReport> {
+  if (reply.stopReason === 'model_context_window_exceeded' && snapshot.context && !run.turn.shrinking) {
+    return { kind: 'amend', change: 'shrink_context' };
+  }
   const agent = agentNamed(catalogue, origin.agent);
   const verdict = judgeReply(reply, calls);
   switch (verdict.kind) {
@@ -31,10 +51,12 @@ export async function reportOn(
       const proposals = await Promise.all(
         verdict.uses.map((use) => inspectCall(agent, snapshot.tools, use, reply.imprecise.includes(use.id))),
       );
-      return { kind: 'calls', reply, content: verdict.content, proposals, requestId };
+      return { kind: 'calls', reply, content: verdict.content, proposals };
     }
-    case 'answer':
-      return { ...verdict, reply, contract: await checkAnswer(snapshot.outputSchema && agent.output, verdict.text) };
+    case 'answer': {
+      const { text } = proseOf(reply.content);
+      return { ...verdict, reply, contract: await checkAnswer(snapshot.outputSchema && agent.output, text) };
+    }
     case 'pause':
       return { ...verdict, reply };
     default:

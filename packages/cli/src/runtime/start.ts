@@ -14,6 +14,7 @@ import {
   revokeKey,
   type Service,
   type Storage,
+  startAdmitter,
   startSweep,
 } from '@readback/engine';
 import { startReconciler } from '@readback/reconciler';
@@ -113,7 +114,9 @@ async function startServices(
     services.push(http);
     url = http.url;
   }
-  if (roles.includes('turn')) services.push((await import('@readback/turn-worker')).startTurnWorker(engine));
+  if (roles.includes('turn')) {
+    services.push((await import('@readback/turn-worker')).startTurnWorker(engine), startAdmitter(engine));
+  }
   if (roles.includes('tool')) services.push(startToolWorkers(engine, tools));
   if (roles.includes('reconciler')) services.push(startReconciler(engine));
   if (roles.length > 0) services.push(startSweep(engine));

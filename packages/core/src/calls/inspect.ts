@@ -4,6 +4,7 @@ import { askUserInput, type ReadyAgent, type ReadyTool } from '../definitions/ca
 import { needsOf } from '../definitions/tool.ts';
 import { describeIssues, isRecord, nestsDeeperThan } from '../json.ts';
 import { LIMITS } from '../limits.ts';
+import { isCalledFromCode } from '../turn/judge.ts';
 import type { Proposal } from '../turn/record.ts';
 import type { AgentSnapshot, ToolUse } from '../turn/reply.ts';
 import type { Need } from './plan.ts';
@@ -45,6 +46,9 @@ export async function inspectCall(
   if (!tool) return refused(use.name === ASK_USER ? questionIn(use) : { reason: 'tool_withdrawn' });
 
   proposal.kind = tool.definition.kind;
+  if (isCalledFromCode(use) && tool.definition.kind === 'write' && tool.definition.approval !== false) {
+    return refused({ reason: 'called_from_code' });
+  }
   if (imprecise) return refused({ reason: 'bad_input', detail: 'A number has more digits than can be kept exactly.' });
   const parsed = await parseInput(tool, use.input);
   if ('problem' in parsed) {

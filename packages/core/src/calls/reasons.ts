@@ -14,6 +14,8 @@ export const REASONS = {
 
   unknown_tool: ['invalid', 'There is no tool of this name.'],
   bad_input: ['invalid', 'The input is not valid.'],
+  called_from_code: ['invalid', 'This may need an approval, which running code cannot wait for. Call it directly.'],
+  server_call_open: ['invalid', 'The user cannot be asked while a server tool is running. Ask again after its result.'],
 
   not_allowed: ['denied', NOT_ALLOWED],
   denied_by_tool: ['denied', NOT_ALLOWED],

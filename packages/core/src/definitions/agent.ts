@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
 import { type Budget, budgetSchema } from '../run/budget.ts';
+import type { ContextPolicy } from '../turn/reply.ts';
 import { checkOptions, nameOption, refuse, repeatedIn, schemaOption } from './options.ts';
 import { toJsonSchema } from './schemas.ts';
 import { checkTool, needsOf, type Tool } from './tool.ts';
@@ -19,6 +21,8 @@ export interface Agent {
   expect?: readonly (string | { name: string })[];
   /** Tools that the API runs itself, in the form that it takes. They pass no gate. */
   serverTools?: readonly object[];
+  /** Has the API summarise a long history, or drop its old tool results. Facts and receipts stay in the ledger. */
+  context?: ContextPolicy['strategy'] | ContextPolicy;
   /** Further Messages API parameters, such as `max_tokens`. `betas` becomes the header. */
   params?: Record<string, unknown>;
 }
@@ -27,6 +31,16 @@ export const ASK_USER = 'ask_user';
 
 const without = (advice: string): z.ZodType => z.never({ error: advice }).optional();
 const noSampling = without('is refused by the API on every model. Remove it');
+
+const strategy = z.enum(['compact', 'clear_tool_results']);
+const contextPolicy = z
+  .strictObject({ strategy, afterTokens: z.int().positive().optional() })
+  .refine(
+    ({ strategy, afterTokens = Infinity }) => strategy !== 'compact' || afterTokens >= LIMITS.leastCompactionTokens,
+    {
+      error: `must have afterTokens of at least ${LIMITS.leastCompactionTokens} to compact`,
+    },
+  );
 
 const OPTIONS = z.strictObject({
   name: nameOption,
@@ -38,6 +52,9 @@ const OPTIONS = z.strictObject({
   askUser: z.boolean().optional(),
   expect: z.array(z.union([z.string(), z.object({ name: z.string() })])).optional(),
   serverTools: z.array(z.looseObject({ type: z.string() })).optional(),
+  context: z
+    .union([strategy, contextPolicy], { error: "must be 'compact', 'clear_tool_results' or { strategy, afterTokens }" })
+    .optional(),
   params: z
     .looseObject({
       max_tokens: z.int().positive().optional(),
@@ -46,6 +63,11 @@ const OPTIONS = z.strictObject({
       tools: without('belongs on the agent itself, as tools or serverTools'),
       messages: without('is set by Readback. Remove it'),
       stream: without('is set by Readback. Remove it'),
+      tool_choice: z
+        .looseObject({
+          type: z.enum(['auto', 'none'], "must be 'auto' or 'none'. To require a write, list it in expect"),
+        })
+        .optional(),
       temperature: noSampling,
       top_p: noSampling,
       top_k: noSampling,

@@ -3,9 +3,11 @@ import { z } from 'zod';
 import { digestText } from '../json.ts';
 import { type Budget, DEFAULT_BUDGET } from '../run/budget.ts';
 import type { Price } from '../run/prices.ts';
+import { snapshotProblems } from '../turn/check-snapshot.ts';
 import type { AgentSnapshot } from '../turn/reply.ts';
 import { type Agent, ASK_USER, expectedTools } from './agent.ts';
 import { type Config, checkConfig, pricesOf } from './config.ts';
+import { refuse } from './options.ts';
 import { inputJsonSchema, shapingSchema, strictSchema, toJsonSchema } from './schemas.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 import { type Tool, versionOf } from './tool.ts';
@@ -95,7 +97,10 @@ function readyAgent(agent: Agent, all: Catalogue['tools']): ReadyAgent {
     outputSchema: agent.output ? toJsonSchema('Agent', agent, agent.output) : null,
     params,
     maxTokens: Number(maxTokens),
+    context: typeof agent.context === 'string' ? { strategy: agent.context } : agent.context,
   };
+  const [problem] = snapshotProblems(snapshot);
+  if (problem) refuse('Agent', agent, problem);
   const limits = Object.entries(agent.budget ?? {}).filter(([, limit]) => limit !== undefined);
   return {
     name: agent.name,

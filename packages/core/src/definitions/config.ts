@@ -4,6 +4,7 @@ import { type Agent, defineAgent } from './agent.ts';
 import type { Awaitable, ToolContext } from './context.ts';
 import { checkOptions, functionOption, refuse, repeatedIn } from './options.ts';
 import { type Settings, settingsSchema } from './settings.ts';
+import { type Limits, limitsSchema } from './sharing.ts';
 import type { Tool } from './tool.ts';
 
 export interface PolicyCall {
@@ -25,6 +26,7 @@ export interface Config<Client = object> extends Partial<Settings> {
   policyVersion?: string;
   /** By model name. Adds to the built-in prices, or replaces them. */
   prices?: Record<string, Price>;
+  limits?: Limits;
 }
 
 const rate = z.number().nonnegative();
@@ -37,6 +39,7 @@ const OPTIONS = z.strictObject({
   anthropic: z.custom((value) => value instanceof Object, 'must be SDK options or a client').optional(),
   policy: functionOption().optional(),
   policyVersion: z.string().optional(),
+  limits: limitsSchema.optional(),
   prices: z
     .record(
       z.string(),

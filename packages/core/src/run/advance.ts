@@ -88,7 +88,8 @@ function join(draft: Draft): void {
 
 function queueNextTurn(draft: Draft): void {
   const { request, turn, joinFrom } = draft.editRun();
-  if (request.ending || joinFrom !== null || turn.step?.phase === 'held') return;
+  if (request.ending || request.waitingSince !== undefined) return;
+  if (joinFrom !== null || turn.step?.phase === 'held') return;
   const spent = spentForTurn(request.budget, request.usage);
   if (spent) {
     request.ending = outOfBudget(spent);

@@ -25,7 +25,7 @@ export interface Wanted {
 
 /** The next state of a run while it is being decided. Parts are copied when edited, so the last state stays whole. */
 export class Draft implements RunState {
-  readonly origin: Origin;
+  origin: Origin;
   readonly now: number;
   readonly circumstances: Circumstances;
   readonly messages: Message[] = [];

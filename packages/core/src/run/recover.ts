@@ -1,6 +1,7 @@
 // What becomes of a step when its worker, its job or its time is gone.
 import { recordFailure } from '../calls/record.ts';
 import { queueCall, settle } from '../calls/settle.ts';
+import { LIMITS } from '../limits.ts';
 import { retryTurn } from '../turn/record.ts';
 import { expireApproval } from '../writes/approval.ts';
 import { afterFinding, afterUnclearSend, giveUpProbing, probeAgain } from '../writes/doubt.ts';
@@ -19,6 +20,8 @@ export type Watermarks = ReadonlyMap<string, number>;
 /** After an outage of the ledger no worker could renew, so leases last until `graceUntil` at least. */
 export function sweepRun(draft: Draft, watermarks: Watermarks, graceUntil = 0): void {
   if (draft.run.sweepAt !== null && draft.run.sweepAt <= draft.now) draft.editRun();
+  const { waitingSince = Infinity, ending } = draft.run.request;
+  if (!ending && waitingSince + LIMITS.waitMs <= draft.now) giveUpWaiting(draft, TURN);
   for (let index = TURN; index < draft.calls.length; index++) {
     const step = workAt(draft, index)?.step;
     if (step?.phase === 'held') {

@@ -12,13 +12,23 @@ export interface Ask {
   budget?: Partial<Budget>;
   expect: string[];
   deadline: number | null;
+  priority?: number;
+  /** It has to be admitted before it starts. */
+  waits?: boolean;
   /** The API key that brought the input, if one did. */
   keyId: string | null;
   /** The API takes no document with citations beside one. */
   hasOutputSchema?: boolean;
 }
 
-export const FRESH_TURN = { failures: 0, unusableReplies: 0, throttled: 0, doublings: 0 } as const;
+export const FRESH_TURN = {
+  failures: 0,
+  unusableReplies: 0,
+  throttled: 0,
+  doublings: 0,
+  promptTokens: 0,
+  shrinking: false,
+} as const;
 
 function newRequest(number: number, firstCall: number, budget: Budget): Request {
   return {
@@ -75,11 +85,11 @@ function admitInput(before: HistorySize, { input, hasOutputSchema }: Ask): Histo
 }
 
 export function beginRequest(draft: Draft, ask: Ask): void {
-  const { input, budget, expect, deadline, keyId } = ask;
+  const { input, budget, expect, deadline, priority, waits, keyId } = ask;
   const admitted = admitInput(draft.run.history ?? NO_HISTORY, ask);
   const run = draft.editRun();
   const request = newRequest(run.request.number + 1, draft.calls.length, narrowBudget(draft.origin.budget, budget));
-  run.request = { ...request, expect, deadline };
+  run.request = { ...request, expect, deadline, priority, waitingSince: waits ? draft.now : undefined };
   Object.assign(run.turn, FRESH_TURN);
   if (keyId !== null && !run.inputKeys.includes(keyId)) run.inputKeys = [...run.inputKeys, keyId];
   appendMessage(draft, { role: 'user', content: input }, admitted);

@@ -1,4 +1,5 @@
 // When a run next needs attention that no job may bring.
+import { LIMITS } from '../limits.ts';
 import type { Draft } from './draft.ts';
 import type { QueuedStep, RunState, Work } from './state.ts';
 
@@ -20,7 +21,7 @@ export function sweepTime(draft: Draft): number | null {
     if (call.approval?.status === 'pending') at = Math.min(at, call.approval.expiresAt);
   }
   if (!request.ending) {
-    at = Math.min(at, request.deadline ?? Infinity);
+    at = Math.min(at, request.deadline ?? Infinity, (request.waitingSince ?? Infinity) + LIMITS.waitMs);
     if (request.workingSince !== null) {
       at = Math.min(at, request.workingSince + Math.ceil(request.budget.seconds * 1000) - request.workMs);
     }

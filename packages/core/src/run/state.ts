@@ -2,10 +2,11 @@
 import type { Call } from '../calls/call.ts';
 import type { Json } from '../json.ts';
 import type { HistorySize } from '../turn/history.ts';
-import type { Block } from '../turn/reply.ts';
+import type { Block, Prose } from '../turn/reply.ts';
 import type { Budget, Usage } from './budget.ts';
 import type { Ending } from './endings.ts';
 import type { RunMark } from './marks.ts';
+import type { Wishes } from './submission.ts';
 
 export const OPEN_RUN_STATUSES = ['queued', 'running', 'awaiting_approval', 'reconciling'] as const;
 
@@ -39,7 +40,7 @@ export interface Message {
   content: string | Block[];
 }
 
-/** Written once, from the authenticated request. */
+/** From the authenticated request. Once it is bound to its agent, it never changes. */
 export interface Origin {
   id: string;
   tenant: string;
@@ -50,6 +51,8 @@ export interface Origin {
   snapshotId: string;
   /** The most that any request of this run may spend. */
   budget: Budget;
+  /** Set until a process that has the config fills in the three fields above. */
+  unbound?: Wishes;
   idempotencyKey: string | null;
   taskDigest: string | null;
   createdAt: number;
@@ -93,6 +96,10 @@ export interface Turn extends Work {
   throttled: number;
   /** Times that the room for output has been doubled. */
   doublings: number;
+  /** The length of the prompt whose reply was last cut. */
+  promptTokens: number;
+  /** The context window ran out, so this try has the API shorten the context. */
+  shrinking: boolean;
 }
 
 /** One caller input and all that follows from it. */
@@ -102,6 +109,9 @@ export interface Request {
   budget: Budget;
   expect: string[];
   deadline: number | null;
+  priority?: number;
+  /** Set until it is admitted. */
+  waitingSince?: number;
   usage: Usage;
   started: boolean;
   workMs: number;
@@ -110,7 +120,11 @@ export interface Request {
   promptedForOutput: boolean;
   /** Once set, nothing new starts. The request ends when no write is in flight. */
   ending: Ending | null;
-  answer: { text: string; stopSequence: string | null; output: Json } | null;
+  answer: { text: string; citations?: Prose['citations']; stopSequence: string | null; output: Json } | null;
+  /** What the paused replies at the end of the history said. The answer goes on from there. */
+  paused?: Prose;
+  /** The API's id of the latest request to the model. */
+  modelRequestId?: string | null;
 }
 
 export interface Run {

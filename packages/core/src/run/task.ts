@@ -30,14 +30,18 @@ export const followUpSchema = z.strictObject({
   budget: budgetSchema.optional(),
   expect: z.array(z.string()).optional(),
   deadline: z.iso.datetime({ offset: true }).optional(),
+  priority: z.int().min(-1_000).max(1_000).optional(),
 });
 
 export const taskSchema = followUpSchema.extend({
-  agent: z.string(),
+  agent: identifier,
   actor: actorSchema,
   tools: z.array(z.string()).optional(),
   metadata: data.optional(),
 });
+
+/** Whose task it is. That never comes from the task itself. */
+export const scopeSchema = z.object({ tenant: identifier, idempotencyKey: identifier.optional() });
 
 export type Task = z.input<typeof taskSchema>;
 export type FollowUp = z.input<typeof followUpSchema>;
@@ -84,13 +88,20 @@ export function narrowAgent(agent: ReadyAgent, tools?: string[]): { snapshot: Ag
   return { snapshot, stored: storeSnapshot(snapshot) };
 }
 
+export function askOf(message: z.output<typeof followUpSchema>, keyId: string | null): Ask {
+  const { input, budget, expect = [], deadline, priority } = message;
+  return { input, budget, expect, deadline: deadline === undefined ? null : Date.parse(deadline), priority, keyId };
+}
+
+/** Checks the message against its agent, and adds what that agent expects. */
 export function toAsk(
   catalogue: Catalogue,
   agent: ReadyAgent,
   snapshot: AgentSnapshot,
-  { input, budget, expect = [], deadline }: z.output<typeof followUpSchema>,
+  message: z.output<typeof followUpSchema>,
   keyId: string | null,
 ): Ask {
+  const { budget, expect = [] } = message;
   const isOffered = (tool: string): boolean => snapshot.tools.some(({ name }) => name === tool);
   const unfit = expect.find((name) => !isOffered(name) || agent.tools.get(name)?.definition.kind !== 'write');
   if (unfit !== undefined)
@@ -99,11 +110,8 @@ export function toAsk(
     throw invalidRequest(`budget.usd: model "${snapshot.model}" has no known price. Add it to the config's prices.`);
   }
   return {
-    input,
-    budget,
+    ...askOf(message, keyId),
     expect: [...new Set([...agent.expect.filter(isOffered), ...expect])],
-    deadline: deadline === undefined ? null : Date.parse(deadline),
-    keyId,
     hasOutputSchema: snapshot.outputSchema !== null,
   };
 }

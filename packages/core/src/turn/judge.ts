@@ -1,11 +1,11 @@
 // Whether a reply may enter the history, which the API would otherwise refuse for ever after.
-import { isRecord, mapStrings } from '../json.ts';
+import { isRecord, type Json, mapStrings } from '../json.ts';
 import { type Ending, type StopName, stoppedBy } from '../run/endings.ts';
-import type { Block, Reply, ToolUse } from './reply.ts';
+import type { Block, Prose, Reply, ToolUse } from './reply.ts';
 
 export type Verdict =
   | { kind: 'calls'; content: Block[]; uses: ToolUse[] }
-  | { kind: 'answer'; content: Block[]; text: string }
+  | { kind: 'answer'; content: Block[] }
   | { kind: 'pause'; content: Block[] }
   /** Nothing is stored, and the turn may be asked again. */
   | { kind: 'discard'; reason: StopName }
@@ -16,6 +16,9 @@ const discard = (reason: StopName): Verdict => ({ kind: 'discard', reason });
 
 export function judgeReply(reply: Reply, earlierCalls: readonly { toolUseId: string }[]): Verdict {
   const { stopReason } = reply;
+  if (stopReason === 'compaction' && reply.content.at(-1)?.type === 'compaction') {
+    return judgeContent({ ...reply, stopReason: 'pause_turn' }, earlierCalls);
+  }
   switch (stopReason) {
     case 'tool_use':
     case 'end_turn':
@@ -23,7 +26,9 @@ export function judgeReply(reply: Reply, earlierCalls: readonly { toolUseId: str
     case 'pause_turn':
       return judgeContent(reply, earlierCalls);
     case 'max_tokens':
-      return discard('max_tokens');
+    case 'schema_enforcement_failed':
+    case 'server_timeout':
+      return discard(stopReason);
     case null:
       return discard('malformed_reply');
     case 'refusal':
@@ -41,19 +46,27 @@ function judgeContent(reply: Reply, earlierCalls: readonly { toolUseId: string }
 
   const uses = content.filter((block): block is ToolUse => block.type === 'tool_use');
   const answersItself = content.some((block) => block.type === 'tool_result');
-  if (answersItself || !uses.every(isWholeCall) || uses.length > 0 !== (reply.stopReason === 'tool_use')) {
+  const lacksInput = content.some(({ type, input }) => type.endsWith('tool_use') && !isRecord(input));
+  if (
+    answersItself ||
+    lacksInput ||
+    !uses.every(isWholeCall) ||
+    uses.length > 0 !== (reply.stopReason === 'tool_use')
+  ) {
     return discard('malformed_reply');
   }
   if (reply.stopReason === 'pause_turn') return { kind: 'pause', content };
-  if (uses.length === 0) return { kind: 'answer', content, text: textOf(reply.content).toWellFormed() };
+  // A summary is no answer.
+  if (content.every(({ type }) => type === 'compaction' || isThinking({ type }))) return discard('empty_reply');
+  if (uses.length === 0) return { kind: 'answer', content };
 
   const ids = new Set(uses.map((use) => use.id));
   const repeated = ids.size < uses.length || earlierCalls.some((call) => ids.has(call.toolUseId));
   return repeated ? discard('repeated_tool_use_id') : { kind: 'calls', content, uses };
 }
 
-function isWholeCall({ id, name, input }: ToolUse): boolean {
-  return typeof id === 'string' && /^[\w-]+$/.test(id) && typeof name === 'string' && name !== '' && isRecord(input);
+function isWholeCall({ id, name }: ToolUse): boolean {
+  return typeof id === 'string' && /^[\w-]+$/.test(id) && typeof name === 'string' && name !== '';
 }
 
 /** The API refuses half a surrogate pair, even one that the model wrote. */
@@ -69,7 +82,21 @@ function fitToResend(content: Block[]): Block[] {
 
 const textOf = (content: Block[]): string => content.map((block) => (block.type === 'text' ? block.text : '')).join('');
 
+/** `earlier` is what the paused replies before this one said. */
+export function proseOf(content: Block[], earlier: Prose = { text: '', citations: [] }): Prose {
+  const texts = wellFormed(content.filter(({ type }) => type === 'text'));
+  const cited = texts.flatMap(({ text, citations }) =>
+    Array.isArray(citations) && citations.length > 0 ? [{ text: String(text), sources: citations as Json[] }] : [],
+  );
+  return { text: earlier.text + textOf(texts), citations: [...earlier.citations, ...cited] };
+}
+
+/** Code that the API is running made this call, and waits for its result. */
+export const isCalledFromCode = ({ type, caller }: Block): boolean =>
+  type === 'tool_use' && isRecord(caller) && caller.type !== 'direct';
+
 export function leavesServerCallOpen(content: Block[]): boolean {
+  if (content.some(isCalledFromCode)) return true;
   const isServerCall = ({ type }: Block): boolean => type === 'server_tool_use' || type === 'mcp_tool_use';
   return content.some((call) => isServerCall(call) && !content.some((block) => block.tool_use_id === call.id));
 }

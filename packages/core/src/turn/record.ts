@@ -4,14 +4,13 @@ import { type Need, planTurn } from '../calls/plan.ts';
 import { type Settlement, settle } from '../calls/settle.ts';
 import { digest, type Json } from '../json.ts';
 import { LIMITS } from '../limits.ts';
-import { addUsage, spentForCalls, tokensLeft, type Usage } from '../run/budget.ts';
+import { addUsage, spentForCalls, type Usage } from '../run/budget.ts';
 import { type Draft, TURN } from '../run/draft.ts';
 import { outOfBudget, type StopName, stoppedBy } from '../run/endings.ts';
 import { FRESH_TURN } from '../run/requests.ts';
-import type { Run } from '../run/state.ts';
 import { backoffMs, enqueue, TURN_QUEUE } from '../run/steps.ts';
 import { appendMessage } from './history.ts';
-import { leavesServerCallOpen, type Verdict } from './judge.ts';
+import { leavesServerCallOpen, proseOf, type Verdict } from './judge.ts';
 import type { Block, PassingFailure, Reply, ToolUse } from './reply.ts';
 
 /** A `tool_use` block after the part of the gate that needs no I/O. */
@@ -26,33 +25,45 @@ export interface Proposal {
 /** How a final answer fared against the agent's `output` schema. */
 export type Contract = { output: Json } | { problem: string };
 
-export type TurnReport =
-  | { kind: 'calls'; reply: Reply; content: Block[]; proposals: Proposal[]; requestId: string | null }
-  | { kind: 'answer'; reply: Reply; content: Block[]; text: string; contract: Contract }
+export type TurnReport = { requestId?: string | null } & (
+  | { kind: 'calls'; reply: Reply; content: Block[]; proposals: Proposal[] }
+  | { kind: 'answer'; reply: Reply; content: Block[]; contract: Contract }
   | { kind: 'pause'; reply: Reply; content: Block[] }
   | Extract<Verdict, { kind: 'discard' | 'stop' }>
-  | { kind: 'retry'; reason: PassingFailure; retryAfterMs: number | null };
+  | { kind: 'retry'; reason: PassingFailure; retryAfterMs: number | null }
+  /** The request could not succeed as it was, and is made again with this change. */
+  | { kind: 'amend'; change: 'shrink_context' | 'new_container' }
+);
 
 const MAX_BACKOFF_MS = 30_000;
 
 export function recordTurn(draft: Draft, report: TurnReport, spent: Partial<Usage>): void {
   const { request, turn } = draft.editRun();
   request.usage = addUsage(request.usage, spent);
+  request.modelRequestId = report.requestId;
   turn.step = null;
   switch (report.kind) {
     case 'calls':
       storeReply(draft, report, { turns: 1, toolCalls: report.proposals.length });
       addCalls(draft, report);
+      request.paused = undefined;
       return;
     case 'answer':
       storeReply(draft, report, { turns: 1 });
       takeAnswer(draft, report);
+      request.paused = undefined;
       return;
     case 'pause':
       storeReply(draft, report, { pauses: 1 });
+      request.paused = proseOf(report.reply.content, request.paused);
       return;
     case 'discard':
+      turn.promptTokens = (spent.inputTokens ?? 0) + (spent.cacheReadTokens ?? 0) + (spent.cacheWriteTokens ?? 0);
       discardReply(draft, report.reason);
+      return;
+    case 'amend':
+      if (report.change === 'shrink_context') turn.shrinking = true;
+      else draft.editRun().containerId = null;
       return;
     case 'stop':
       request.ending = report.ending;
@@ -74,7 +85,7 @@ function storeReply(draft: Draft, { reply, content }: { reply: Reply; content: B
   Object.assign(run.turn, FRESH_TURN);
 }
 
-function addCalls(draft: Draft, { proposals, requestId }: Extract<TurnReport, { kind: 'calls' }>): void {
+function addCalls(draft: Draft, { proposals, requestId = null }: Extract<TurnReport, { kind: 'calls' }>): void {
   const run = draft.editRun();
   const named = proposals.map(({ use, resource, needs }) => ({ tool: use.name, resource, needs }));
   const placements = planTurn(draft.calls, named);
@@ -103,7 +114,9 @@ function addCalls(draft: Draft, { proposals, requestId }: Extract<TurnReport, { 
       trail: [],
       marks: [],
     });
-    const settlement = refusal ?? skip;
+    // The API would refuse the user's answer.
+    const cannotAsk = refusal?.reason === 'asked_user' && run.serverCallOpen;
+    const settlement: Settlement | undefined = cannotAsk ? { reason: 'server_call_open' } : (refusal ?? skip);
     if (settlement) settle(draft, index, settlement);
   });
 
@@ -111,12 +124,16 @@ function addCalls(draft: Draft, { proposals, requestId }: Extract<TurnReport, { 
   if (spent) run.request.ending = outOfBudget(spent);
 }
 
-function takeAnswer(draft: Draft, { reply, text, contract }: Extract<TurnReport, { kind: 'answer' }>): void {
+function takeAnswer(draft: Draft, { reply, contract }: Extract<TurnReport, { kind: 'answer' }>): void {
   const { request } = draft.editRun();
   if ('output' in contract) {
-    request.answer = { text, stopSequence: reply.stopSequence, output: contract.output };
+    request.answer = {
+      ...proseOf(reply.content, request.paused),
+      stopSequence: reply.stopSequence,
+      output: contract.output,
+    };
     request.ending = { reason: reply.stopReason ?? 'end_turn', status: null };
-  } else if (request.promptedForOutput) {
+  } else if (request.promptedForOutput || draft.run.serverCallOpen) {
     request.ending = stoppedBy('output_contract', contract.problem);
   } else {
     request.promptedForOutput = true;
@@ -151,10 +168,4 @@ export function retryTurn(draft: Draft, reason: PassingFailure | 'worker_lost', 
   }
   const delayMs = Math.ceil(Math.min(retryAfterMs ?? 0, LIMITS.retryAfterMs)) + backoffMs(draft, tries, MAX_BACKOFF_MS);
   enqueue(draft, TURN, TURN_QUEUE, { reason: throttled ? 'rate_limited' : 'backoff', delayMs });
-}
-
-/** After a cut reply the room doubles, as far as the model and the token budget allow. */
-export function outputRoom({ turn, request }: Readonly<Run>, usual: number): number {
-  const wanted = Math.min(usual * 2 ** turn.doublings, LIMITS.maxOutputTokens);
-  return Math.max(usual, Math.min(wanted, tokensLeft(request.budget, request.usage)));
 }

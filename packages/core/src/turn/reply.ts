@@ -1,3 +1,5 @@
+import type { Json } from '../json.ts';
+
 /** A content block as the API sent it. Blocks that Readback does not know are stored and resent unchanged. */
 export interface Block {
   type: string;
@@ -47,6 +49,19 @@ export type ModelOutcome = { usage: TokenUsage; requestId: string | null } & (
   | { kind: 'lasting'; reason: LastingFailure; detail: string }
 );
 
+/** How the API shortens what the model sees of a long history. The stored history stays whole. */
+export interface ContextPolicy {
+  strategy: 'compact' | 'clear_tool_results';
+  /** The prompt's length at which it begins. The API's default if absent. */
+  afterTokens?: number;
+}
+
+/** The model's words, and the API's citations for the passages that have any. */
+export interface Prose {
+  text: string;
+  citations: { text: string; sources: Json[] }[];
+}
+
 /** All that a run keeps of its agent, so that a deploy cannot change the prefix of its requests. */
 export interface AgentSnapshot {
   model: string;
@@ -59,4 +74,5 @@ export interface AgentSnapshot {
   /** Further Messages API parameters, `max_tokens` aside. */
   params: Record<string, unknown>;
   maxTokens: number;
+  context?: ContextPolicy;
 }

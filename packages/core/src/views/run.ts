@@ -2,10 +2,12 @@
 import { type Call, type CallStatus, callId, succeeded } from '../calls/call.ts';
 import { callMessage } from '../calls/results.ts';
 import type { Json } from '../json.ts';
+import { LIMITS } from '../limits.ts';
 import { addUsage, NO_USAGE, type Usage } from '../run/budget.ts';
 import { statusMessage } from '../run/sentences.ts';
 import { hasEnded, type RunState, type RunStatus, type WaitReason } from '../run/state.ts';
 import { type Effects, runEffects } from '../run/status.ts';
+import type { Prose } from '../turn/reply.ts';
 
 export interface CallView {
   id: string;
@@ -57,11 +59,15 @@ export interface RunView {
   blockedOn: BlockedOn | null;
   /** The model's own words. They prove nothing. */
   text: string | null;
+  /** The passages of `text` that cite a source, each with its citations in the API's form. */
+  citations: Prose['citations'];
   output: Json;
   stopReason: string | null;
   stopSequence: string | null;
   /** The API's or the schema's complaint, when that ended the request. */
   stopDetail: string | null;
+  /** The API's id of the latest request to the model. */
+  modelRequestId: string | null;
   calls: CallView[];
   receipts: Receipt[];
   /** Of all the run's requests together. */
@@ -89,10 +95,12 @@ export function runView(state: RunState): RunView {
     effects: runEffects(calls),
     blockedOn: blockedOn(state),
     text: answer?.text ?? null,
+    citations: answer?.citations ?? [],
     output: answer?.output ?? null,
     stopReason: ending?.reason ?? null,
     stopSequence: answer?.stopSequence ?? null,
     stopDetail: ending?.detail ?? null,
+    modelRequestId: run.request.modelRequestId ?? null,
     calls: calls.map((call) => callView(origin.id, call)),
     receipts: receipts(calls),
     usage: addUsage(run.earlierUsage ?? NO_USAGE, usage),
@@ -153,6 +161,8 @@ function blockedOn({ origin, run, calls }: RunState): BlockedOn | null {
     tool: call?.tool ?? null,
   });
 
+  const { waitingSince } = run.request;
+  if (waitingSince !== undefined) return wait('backlog', waitingSince, waitingSince + LIMITS.waitMs);
   for (const call of open) {
     const { approval } = call;
     if (approval?.status === 'pending') return wait('approval', approval.requestedAt, approval.expiresAt, call);

@@ -63,11 +63,17 @@ function* turn(worker) {
       needs: needsRead ? [{ tool: 'read', resource }] : [],
     };
   });
-  const reply = { stopReason: calls.length > 0 ? 'tool_use' : 'end_turn', stopSequence: null, containerId: null };
+  const content = calls.length > 0 ? proposals.map(({ use }) => use) : [{ type: 'text', text: 'Done' }];
+  const reply = {
+    content,
+    stopReason: calls.length > 0 ? 'tool_use' : 'end_turn',
+    stopSequence: null,
+    containerId: null,
+  };
   const report =
     calls.length > 0
-      ? { kind: 'calls', reply, content: proposals.map(({ use }) => use), proposals, requestId: null }
-      : { kind: 'answer', reply, content: [{ type: 'text', text: 'Done' }], text: 'Done', contract: { output: null } };
+      ? { kind: 'calls', reply, content, proposals, requestId: null }
+      : { kind: 'answer', reply, content, contract: { output: null } };
   const fault = rarely(yield, { kind: 'retry', reason: 'overloaded', retryAfterMs: null });
   yield* commit(worker, (draft) => core.recordTurn(draft, fault ?? report, {}));
 }

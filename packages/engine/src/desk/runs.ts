@@ -3,16 +3,13 @@ import {
   agentNamed,
   auditTrail,
   beginRequest,
+  bind,
   blankRun,
   type Caller,
   cancelRequest,
-  digest,
   followUp,
   followUpSchema,
   hasEnded,
-  identifier,
-  narrowAgent,
-  narrowBudget,
   type Origin,
   parseRequest,
   RequestRefused,
@@ -20,8 +17,10 @@ import {
   type RunView,
   requireRole,
   runView,
+  scopeSchema,
   taskSchema,
   toAsk,
+  unboundSubmission,
 } from '@readback/core';
 import { listRuns as listRunIds, type StoredRun } from '@readback/ledger';
 import { v7 as newId } from 'uuid';
@@ -43,8 +42,6 @@ async function viewAfter({ runs }: Engine, run: StoredRun, { waitMs = 0, signal 
   return runView(await watchRun(runs, run, needsNoWaiting, { ms: waitMs, signal }));
 }
 
-const scopeSchema = z.object({ tenant: identifier, idempotencyKey: identifier.optional() });
-
 export interface Submitted extends RunView {
   /** False when the idempotency key had been used for this same task, whose run this is. */
   created: boolean;
@@ -57,29 +54,15 @@ export async function submitRun(
   options: Wait & { idempotencyKey?: string } = {},
 ): Promise<Submitted> {
   requireRole(caller, 'start or continue a run');
-  const { catalogue, snapshots, committer } = engine;
+  const { catalogue, snapshots, committer, door } = engine;
   const scope = parseRequest(scopeSchema, { tenant: caller.tenant, idempotencyKey: options.idempotencyKey });
   const task = parseRequest(taskSchema, body);
-  const agent = agentNamed(catalogue, task.agent);
-  const { snapshot, stored } = narrowAgent(agent, task.tools);
-  const ask = toAsk(catalogue, agent, snapshot, task, caller.key?.id ?? null);
-  await snapshots.save(stored);
-
-  const origin: Origin = {
-    id: newId(),
-    tenant: scope.tenant,
-    agent: agent.name,
-    actor: { id: task.actor.id, claims: task.actor.claims ?? {} },
-    metadata: task.metadata ?? {},
-    model: snapshot.model,
-    snapshotId: stored.id,
-    budget: narrowBudget(agent.budget, task.budget),
-    idempotencyKey: scope.idempotencyKey ?? null,
-    taskDigest: scope.idempotencyKey === undefined ? null : digest(task),
-    createdAt: engine.runs.clock.now(),
-  };
+  const envelope = { ...scope, id: newId(), keyId: caller.key?.id ?? null, now: engine.runs.clock.now() };
+  const { origin, ask, snapshot } = bind(catalogue, unboundSubmission(task, envelope));
+  const [waits] = await Promise.all([door.mustWait(origin.tenant), snapshots.save(snapshot)]);
   try {
-    const { run } = await committer.create(blankRun(origin), (draft) => beginRequest(draft, ask));
+    const { run } = await committer.create(blankRun(origin), (draft) => beginRequest(draft, { ...ask, waits }));
+    if (waits) door.onWaiting?.();
     return { ...(await viewAfter(engine, run, options)), created: true };
   } catch (error) {
     if (!(error instanceof RunExists)) throw error;
@@ -130,10 +113,13 @@ export async function continueRun(
   const { origin, version } = await findRun(engine, caller, id);
   requireRole(caller, 'start or continue a run');
   const message = parseRequest(followUpSchema, body);
+  if (origin.unbound) throw new RequestRefused('wrong_state', 'This run has not started, so it cannot be continued.');
   const agent = agentNamed(engine.catalogue, origin.agent);
   const snapshot = await engine.snapshots.load(origin.snapshotId);
   const ask = toAsk(engine.catalogue, agent, snapshot, message, caller.key?.id ?? null);
-  const { run } = await engine.committer.apply(origin.id, (draft) => followUp(draft, ask), version);
+  const waits = await engine.door.mustWait(origin.tenant);
+  const { run } = await engine.committer.apply(origin.id, (draft) => followUp(draft, { ...ask, waits }), version);
+  if (waits) engine.door.onWaiting?.();
   return viewAfter(engine, run, wait);
 }
 

@@ -1,4 +1,4 @@
-import { type Holds, hasEnded, type Message } from '@readback/core';
+import { awaitsAdmission, type Holds, hasEnded, type Message } from '@readback/core';
 import {
   type Ledger,
   loadMessages,
@@ -82,7 +82,8 @@ export class RunCache {
     const known = entry?.history ?? [];
     const continues = added.length > 0 && known.length + added.length === run.run.messageCount;
     const history = continues ? [...known, ...added] : known;
-    if (hasEnded(run.run) && run.run.sweepAt === null) this.#entries.delete(id);
+    const joinsBacklog = added.length > 0 && awaitsAdmission(run.run);
+    if (joinsBacklog || (hasEnded(run.run) && run.run.sweepAt === null)) this.#entries.delete(id);
     else this.#set({ run, history, chars: (entry?.chars ?? 1) + chars });
     for (const listener of this.#listeners.get(id) ?? []) listener(run, loaded);
   }

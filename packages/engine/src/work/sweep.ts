@@ -1,8 +1,8 @@
 // Finds the steps whose job, worker or time is gone. It runs on a process timer, since a queue may itself be gone.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { QUEUE_ORDER_SLACK_MS, queuedSteps, sweepRun, type Watermarks } from '@readback/core';
 import { findPassedRuns, findRunsToSweep } from '@readback/ledger';
 import type { Engine } from '../engine.ts';
+import { repeat } from './repeat.ts';
 import type { Service } from './worker.ts';
 
 const PAGE = 500;
@@ -17,31 +17,8 @@ interface Contact {
 
 export function startSweep(engine: Engine): Service {
   const intervalMs = Math.min(MAX_INTERVAL_MS, engine.catalogue.settings.leaseMs / 4);
-  const stopping = new AbortController();
-
-  async function loop({ signal }: AbortController): Promise<void> {
-    const contact: Contact = { silentSince: null, resumedAt: 0 };
-    let failing = false;
-    while (!signal.aborted) {
-      let more = false;
-      try {
-        more = await sweepOnce(engine, contact);
-        failing = false;
-      } catch (err) {
-        if (!failing) engine.log.warn({ err }, 'the sweep is failing');
-        failing = true;
-      }
-      if (!more) await sleep(intervalMs, undefined, { signal }).catch(() => {});
-    }
-  }
-
-  const looping = loop(stopping);
-  return {
-    async stop() {
-      stopping.abort();
-      await Promise.race([looping, sleep(MAX_INTERVAL_MS, undefined, { ref: false })]);
-    },
-  };
+  const contact: Contact = { silentSince: null, resumedAt: 0 };
+  return repeat(engine.log, 'sweep', intervalMs, async () => ((await sweepOnce(engine, contact)) ? 0 : intervalMs));
 }
 
 /** Says whether there may be more. Any number of processes can sweep at once: the versions let one of them win. */

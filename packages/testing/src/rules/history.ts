@@ -103,5 +103,5 @@ function callIdsIn(turn: Turn | undefined): unknown[] {
 function isPaused({ content }: Turn, pausedTexts?: ReadonlySet<unknown>): boolean {
   const last = content.at(-1);
   if (last?.type === 'text') return pausedTexts?.has(last.text) ?? false;
-  return /_tool_(use|result)$/.test(last?.type ?? '');
+  return /^compaction$|_tool_(use|result)$/.test(last?.type ?? '');
 }

@@ -1,5 +1,6 @@
 import { type Failure, failure } from '../replies.ts';
 import { type ReceivedRequest, tokensIn } from '../request.ts';
+import { contextProblems } from './context.ts';
 import { checkHistory } from './history.ts';
 import { parameterProblems } from './parameters.ts';
 import { shapeProblem } from './shape.ts';
@@ -49,6 +50,7 @@ function contentProblem(request: ReceivedRequest, { maxPromptTokens, pausedTexts
   return (
     first(parameterProblems(request)) ??
     first(strictSchemaProblems(request)) ??
+    first(contextProblems(request)) ??
     checkHistory(request.messages, pausedTexts) ??
     first(signatureProblems(request)) ??
     (tokens > maxPromptTokens ? `prompt is too long: ${tokens} tokens > ${maxPromptTokens} maximum` : undefined)

@@ -33,6 +33,7 @@ const body = z.object({
   output_config: z
     .object({ format: z.object({ type: z.literal('json_schema'), schema: object }).nullish() })
     .optional(),
+  context_management: z.object({ edits: z.array(z.object({ type: z.string() })).optional() }).nullish(),
   stream: z.boolean().optional(),
 });
 

@@ -1,0 +1,78 @@
+import { BY_INDEX } from './planning.ts';
+
+/** A table's rows from a JSON array, each with its line of `texts` as the column `unnest`. */
+const zipped = (table: string, rows: string, texts: string): string =>
+  `rows from (jsonb_populate_recordset(null::readback.${table}, ${rows}), unnest(string_to_array(${texts}, chr(10)))) as next`;
+
+export const COMMIT_RUNS = /* sql */ `
+-- Stores the next version of many runs. A run that is no longer at the version before is left out, with all its
+-- rows. Locks are taken in one order: changed runs by id, new runs by key, operations by resource.
+create function readback.commit_runs(
+  seen_incarnation text, seen_holds text, valid_until bigint,
+  changed jsonb, changed_texts text, created jsonb, created_texts text,
+  calls jsonb, call_texts text, messages jsonb, message_texts text, operations jsonb, approvals jsonb,
+  out committed uuid[], out now_ms bigint, out incarnation text, out holds text
+) language plpgsql
+${BY_INDEX}
+as $$
+begin
+  now_ms := readback.now_ms();
+  incarnation := readback.incarnation();
+  holds := readback.holds();
+  if incarnation <> seen_incarnation or holds <> seen_holds or now_ms > valid_until then return; end if;
+  committed := '{}';
+
+  if changed is not null then
+    perform from readback.runs
+      where id = any (array(select (run ->> 'id')::uuid from jsonb_array_elements(changed) as run))
+      order by id for no key update;
+    with stored as (
+      update readback.runs as run
+      set version = next.version, status = next.status, state = next.unnest, sweep_at = next.sweep_at,
+        parked_queue = next.parked_queue, parked_at = next.parked_at, probe_at = next.probe_at,
+        waiting_priority = next.waiting_priority, active = next.active, turn_waits_for = next.turn_waits_for,
+        updated_at = next.updated_at, origin = coalesce(next.origin, run.origin)
+      from ${zipped('runs', 'changed', 'changed_texts')}
+      where run.id = next.id and run.version = next.version - 1
+      returning run.id
+    ) select array(select id from stored) into committed;
+  end if;
+
+  if created is not null then
+    with stored as (
+      insert into readback.runs
+      select id, tenant, agent, idempotency_key, origin, version, status, sweep_at, probe_at, parked_queue, parked_at,
+        waiting_priority, active, turn_waits_for, updated_at, unnest
+      from ${zipped('runs', 'created', 'created_texts')} order by tenant, idempotency_key
+      on conflict do nothing
+      returning id
+    ) select committed || array(select id from stored) into committed;
+  end if;
+
+  if calls is not null then
+    insert into readback.calls
+    select run_id, index, version, unnest from ${zipped('calls', 'calls', 'call_texts')} where run_id = any (committed)
+    on conflict (run_id, index) do update set version = excluded.version, state = excluded.state;
+  end if;
+
+  if messages is not null then
+    insert into readback.messages
+    select run_id, index, unnest from ${zipped('messages', 'messages', 'message_texts')} where run_id = any (committed);
+  end if;
+
+  if operations is not null then
+    insert into readback.operations
+    select id, run_id, call, resource_seq, business_seq, readback.now_ms(), tenant, tool, status, resource_key,
+      business_key
+    from jsonb_populate_recordset(null::readback.operations, operations)
+    where run_id = any (committed) order by resource_key
+    on conflict (id) do update set status = excluded.status, changed_at = excluded.changed_at;
+  end if;
+
+  if approvals is not null then
+    insert into readback.approvals
+    select * from jsonb_populate_recordset(null::readback.approvals, approvals) where run_id = any (committed)
+    on conflict (id) do update set status = excluded.status;
+  end if;
+end $$;
+`;
