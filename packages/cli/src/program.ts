@@ -17,6 +17,7 @@ function lazily<Name extends string>(load: () => Promise<Record<Name, Handler>>)
 
 const files = {
   approvals: lazily(() => import('./commands/approvals.ts')),
+  deliveries: lazily(() => import('./commands/deliveries.ts')),
   demo: lazily(() => import('./commands/demo.ts')),
   dev: lazily(() => import('./commands/dev.ts')),
   keys: lazily(() => import('./commands/keys.ts')),
@@ -138,6 +139,19 @@ operations
   .description('have a reconciler ask the destination again')
   .option('--wait <seconds>', 'how long to wait for the finding', seconds, 10)
   .action(files.operations('recheck'));
+
+const deliveries = program.command('deliveries').description('list webhook deliveries, and send dead ones again');
+listOf(deliveries)
+  .option('--status <status>', 'pending, delivered or dead')
+  .option('--run <id>', 'of this run')
+  .action(files.deliveries('list'));
+deliveries.command('show <id>').description('a delivery and its latest attempt').action(files.deliveries('show'));
+deliveries
+  .command('redeliver [id]')
+  .description('send a delivery again')
+  .option('--dead', 'every dead delivery, in place of one id')
+  .option('--tenant <name>', 'with --dead: of this tenant')
+  .action(files.deliveries('redeliver'));
 
 program
   .command('reconcile')

@@ -27,6 +27,7 @@ const ALLOWED = {
   'cancel a run': ['submitter', 'operator'],
   'decide an approval': ['approver'],
   'resolve or recheck an operation': ['operator'],
+  'send a webhook again': ['operator'],
 } as const satisfies Record<string, Role[]>;
 
 export function requireRole({ key }: Caller, action: keyof typeof ALLOWED): void {

@@ -41,15 +41,24 @@ export class SetupError extends Error {
 }
 
 export type RefusalCode =
-  'invalid_request' | 'forbidden' | 'not_found' | 'wrong_state' | 'idempotency_key_reused' | 'unavailable';
+  | 'invalid_request'
+  | 'forbidden'
+  | 'not_found'
+  | 'wrong_state'
+  | 'idempotency_key_reused'
+  | 'rate_limited'
+  | 'unavailable';
 
 /** A caller's request was refused. The message is fit to show to that caller. */
 export class RequestRefused extends Error {
   override readonly name = 'RequestRefused';
   readonly code: RefusalCode;
+  /** How long to wait before asking again, when that is known. */
+  readonly retryAfterMs: number | undefined;
 
-  constructor(code: RefusalCode, message: string, options?: ErrorOptions) {
+  constructor(code: RefusalCode, message: string, options?: ErrorOptions & { retryAfterMs?: number }) {
     super(message, options);
+    this.retryAfterMs = options?.retryAfterMs;
     this.code = code;
   }
 }

@@ -153,3 +153,6 @@ export function isPlaceTaken(error: unknown): boolean {
 
 /** Nothing was stored, and the same statement may well succeed. */
 export const isDeadlock = (error: unknown): boolean => Object(error).code === '40P01';
+
+/** Nothing was stored: a transaction that is still open has used a new run's idempotency key. */
+export const isKeyHeld = (error: unknown): boolean => Object(error).code === '55P03';

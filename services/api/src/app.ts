@@ -7,7 +7,7 @@ import { routePath } from 'hono/route';
 import { authenticate } from './authenticate.ts';
 import { BodyTooLarge } from './body.ts';
 import type { ApiEnv } from './context.ts';
-import { problem } from './problem.ts';
+import { problem, refusal } from './problem.ts';
 import { approvalRoutes } from './routes/approvals.ts';
 import { healthRoutes } from './routes/health.ts';
 import { operationRoutes } from './routes/operations.ts';
@@ -32,7 +32,7 @@ export function createApp(engine: Engine, { api, stopping }: { api: boolean; sto
   const noRoute = api ? 'There is no such route.' : 'This process has no api role, and serves /healthz and /readyz.';
   app.notFound(() => problem('not_found', noRoute));
   app.onError((err, c) => {
-    if (err instanceof RequestRefused) return problem(err.code, err.message);
+    if (err instanceof RequestRefused) return refusal(err);
     if (err instanceof BodyTooLarge) return problem('body_too_large', err.message);
     engine.log.error({ err, method: c.req.method, route: routePath(c, -1) }, 'a request failed');
     // A stream that has begun is already cut, and can carry no problem document.

@@ -1,6 +1,6 @@
 // Errors as RFC 9457 problem documents.
 import { STATUS_CODES } from 'node:http';
-import type { RefusalCode } from '@readback/core';
+import type { RefusalCode, RequestRefused } from '@readback/core';
 
 type ProblemCode = RefusalCode | 'unauthenticated' | 'method_not_allowed' | 'body_too_large' | 'internal_error';
 
@@ -13,6 +13,7 @@ const STATUSES: Record<ProblemCode, number> = {
   wrong_state: 409,
   body_too_large: 413,
   idempotency_key_reused: 422,
+  rate_limited: 429,
   internal_error: 500,
   unavailable: 503,
 };
@@ -31,4 +32,9 @@ export function problem(code: ProblemCode, detail: string, { headers, members }:
     { type: 'about:blank', title: STATUS_CODES[status], status, detail, code, ...members },
     { status, headers: { 'Content-Type': 'application/problem+json', ...retry, ...headers } },
   );
+}
+
+export function refusal({ code, message, retryAfterMs }: RequestRefused): Response {
+  if (retryAfterMs === undefined) return problem(code, message);
+  return problem(code, message, { headers: { 'Retry-After': String(Math.ceil(retryAfterMs / 1_000)) } });
 }

@@ -15,7 +15,10 @@ import {
   type Service,
   type Storage,
   startAdmitter,
+  startIntake,
+  startSchedules,
   startSweep,
+  startWebhooks,
 } from '@readback/engine';
 import { startReconciler } from '@readback/reconciler';
 import { startToolWorkers } from '@readback/tool-worker';
@@ -107,6 +110,8 @@ async function startServices(
   { tools, port, host = '127.0.0.1' }: StartOptions,
   services: Service[],
 ): Promise<string | null> {
+  // Before any run can end, so that the ledger knows who is to be told.
+  if (roles.length > 0) services.push(await startWebhooks(engine, { sends: roles.includes('reconciler') }));
   let url: string | null = null;
   if (port !== undefined) {
     const { startHttp } = await import('@readback/api');
@@ -114,11 +119,12 @@ async function startServices(
     services.push(http);
     url = http.url;
   }
+  if (roles.includes('api')) services.push(startIntake(engine));
   if (roles.includes('turn')) {
     services.push((await import('@readback/turn-worker')).startTurnWorker(engine), startAdmitter(engine));
   }
   if (roles.includes('tool')) services.push(startToolWorkers(engine, tools));
-  if (roles.includes('reconciler')) services.push(startReconciler(engine));
+  if (roles.includes('reconciler')) services.push(startReconciler(engine), startSchedules(engine));
   if (roles.length > 0) services.push(startSweep(engine));
   return url;
 }

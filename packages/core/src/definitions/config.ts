@@ -2,10 +2,13 @@ import { z } from 'zod';
 import { KNOWN_PRICES, type Price } from '../run/prices.ts';
 import { type Agent, defineAgent } from './agent.ts';
 import type { Awaitable, ToolContext } from './context.ts';
+import { type IntakeQueue, intakeSchema } from './intake.ts';
 import { checkOptions, functionOption, refuse, repeatedIn } from './options.ts';
+import { checkSchedules, type Schedule, schedulesSchema } from './schedules.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 import { type Limits, limitsSchema } from './sharing.ts';
 import type { Tool } from './tool.ts';
+import { type Webhook, webhooksSchema } from './webhooks.ts';
 
 export interface PolicyCall {
   tool: string;
@@ -27,6 +30,9 @@ export interface Config<Client = object> extends Partial<Settings> {
   /** By model name. Adds to the built-in prices, or replaces them. */
   prices?: Record<string, Price>;
   limits?: Limits;
+  intake?: readonly IntakeQueue[];
+  schedules?: readonly Schedule[];
+  webhooks?: readonly Webhook[];
 }
 
 const rate = z.number().nonnegative();
@@ -40,6 +46,9 @@ const OPTIONS = z.strictObject({
   policy: functionOption().optional(),
   policyVersion: z.string().optional(),
   limits: limitsSchema.optional(),
+  intake: intakeSchema.optional(),
+  schedules: schedulesSchema.optional(),
+  webhooks: webhooksSchema.optional(),
   prices: z
     .record(
       z.string(),
@@ -61,6 +70,7 @@ export function checkConfig(config: Config): void {
   config.agents.forEach(defineAgent);
   const repeated = repeatedIn(config.agents.map((agent) => agent.name));
   if (repeated) refuse('Config', null, `two agents are named "${repeated}". Rename one.`);
+  checkSchedules(config);
 
   const prices = pricesOf(config);
   const tools = new Map<string, Tool>();

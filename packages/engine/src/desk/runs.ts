@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  type Ask,
   type AuditEntry,
   agentNamed,
   auditTrail,
@@ -22,7 +24,7 @@ import {
   toAsk,
   unboundSubmission,
 } from '@readback/core';
-import { listRuns as listRunIds, type StoredRun } from '@readback/ledger';
+import { isKeyHeld, listRuns as listRunIds, type StoredRun } from '@readback/ledger';
 import { v7 as newId } from 'uuid';
 import { z } from 'zod';
 import type { Engine } from '../engine.ts';
@@ -54,19 +56,36 @@ export async function submitRun(
   options: Wait & { idempotencyKey?: string } = {},
 ): Promise<Submitted> {
   requireRole(caller, 'start or continue a run');
-  const { catalogue, snapshots, committer, door } = engine;
+  const { catalogue, snapshots, door } = engine;
   const scope = parseRequest(scopeSchema, { tenant: caller.tenant, idempotencyKey: options.idempotencyKey });
   const task = parseRequest(taskSchema, body);
   const envelope = { ...scope, id: newId(), keyId: caller.key?.id ?? null, now: engine.runs.clock.now() };
   const { origin, ask, snapshot } = bind(catalogue, unboundSubmission(task, envelope));
   const [waits] = await Promise.all([door.mustWait(origin.tenant), snapshots.save(snapshot)]);
   try {
-    const { run } = await committer.create(blankRun(origin), (draft) => beginRequest(draft, { ...ask, waits }));
+    const run = await createRun(engine, origin, { ...ask, waits });
     if (waits) door.onWaiting?.();
     return { ...(await viewAfter(engine, run, options)), created: true };
   } catch (error) {
     if (!(error instanceof RunExists)) throw error;
     return { ...(await viewAfter(engine, await runWithSameKey(engine, origin), options)), created: false };
+  }
+}
+
+/** The pauses between tries, while another transaction decides whether it keeps the same idempotency key. */
+const HELD_KEY_PAUSES_MS = [100, 400, 1_500, 3_000];
+
+async function createRun({ committer }: Engine, origin: Origin, ask: Ask): Promise<StoredRun> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return (await committer.create(blankRun(origin), (draft) => beginRequest(draft, ask))).run;
+    } catch (error) {
+      if (!isKeyHeld(error)) throw error;
+      if (tries === HELD_KEY_PAUSES_MS.length) {
+        throw new RequestRefused('unavailable', 'An open transaction holds this idempotency key. Try again shortly.');
+      }
+      await sleep(HELD_KEY_PAUSES_MS[tries]);
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import {
   type CommitGuard,
   commitRuns,
   isDeadlock,
+  isKeyHeld,
   isUnreachable,
   type Ledger,
   type RunChange,
@@ -190,13 +191,14 @@ export class Committer {
 
   /** Narrows a refused statement down to the transition at fault, so that it fails no neighbour. */
   async #isolate(changes: Change[], guard: CommitGuard, error: unknown): Promise<void> {
-    if (changes.length > 1 && !isUnreachable(error)) {
+    const isOutage = isUnreachable(error) && !isKeyHeld(error);
+    if (changes.length > 1 && !isOutage) {
       await this.#commit(changes.slice(0, changes.length >> 1), guard);
       return this.#commit(changes.slice(changes.length >> 1), guard);
     }
     for (const { decision } of changes) {
       const atFault = decision.pending.length === 1 && !isDeadlock(error);
-      if (atFault || isUnreachable(error)) for (const { reject } of decision.pending) reject(error);
+      if (atFault || isOutage) for (const { reject } of decision.pending) reject(error);
       else this.#retry(decision, { alone: true });
     }
   }

@@ -39,6 +39,8 @@ begin
   end if;
 
   if created is not null then
+    -- A caller's open transaction can hold an idempotency key for any time, and a worker's batch must not wait for it.
+    if seen_incarnation is not null then perform set_config('lock_timeout', '50ms', true); end if;
     with stored as (
       insert into readback.runs
       select id, tenant, agent, idempotency_key, origin, version, status, sweep_at, probe_at, parked_queue, parked_at,
@@ -47,6 +49,7 @@ begin
       on conflict do nothing
       returning id
     ) select committed || array(select id from stored) into committed;
+    if seen_incarnation is not null then perform set_config('lock_timeout', '0', true); end if;
   end if;
 
   if calls is not null then

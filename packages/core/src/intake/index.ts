@@ -1,0 +1,2 @@
+export * from '../definitions/intake.ts';
+export * from '../definitions/schedules.ts';
