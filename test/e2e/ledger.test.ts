@@ -25,9 +25,9 @@ function readsEndingTogether(count, statusOf = () => 'delivered') {
 
 describeModes('the join', (mode) => {
   test('fires once when the last two calls finish at once, also in two workers', async () => {
-    const getOrder = { ...readsEndingTogether(2), concurrency: mode === 'embedded' ? 2 : 1 };
-    await using app = await startApp(mode, { getOrder });
-    if (mode !== 'embedded') await app.startPeer({ getOrder });
+    const options = { getOrder: readsEndingTogether(2), config: { toolConcurrency: mode === 'embedded' ? 2 : 1 } };
+    await using app = await startApp(mode, options);
+    if (mode !== 'embedded') await app.startPeer(options);
     app.model.otherwise(callsThenAnswers(read('A1'), read('A2')));
 
     const run = await app.runToEnd();
@@ -127,7 +127,7 @@ describeModes(
   'two workers',
   (mode) => {
     test('share many runs, and do each step once', async () => {
-      const options = { issueRefund: { resource: undefined }, getOrder: { concurrency: 4 } };
+      const options = { issueRefund: { resource: undefined }, config: { toolConcurrency: 4 } };
       await using app = await startApp(mode, options);
       const peer = await app.startPeer(options);
       app.model.otherwise(callsThenAnswers(read('A1'), read('A2'), refund('A1')));

@@ -1,12 +1,10 @@
-import { text } from '@readback/testing';
 import { expect, test } from 'vitest';
 import { eventually, startApp, task, WAIT } from '../support/app.ts';
 import { createGate } from '../support/gate.ts';
 import { describeModes, describeOneMode, SERVER_MODES } from '../support/modes.ts';
+import { HELLO, many, overlap } from './support.ts';
 
-const HELLO = { content: [text('Hello.')] };
 const asked = (app) => app.model.requests.map((request) => request.messages[0].content);
-const many = (count, submit) => Promise.all(Array.from({ length: count }, (_, n) => submit(n)));
 
 describeModes('admission', (mode) => {
   test('a capped tenant starts its runs by priority, then by age', async () => {
@@ -87,13 +85,8 @@ describeModes(
     test('holds across processes, and outlasts the one that was admitting', async () => {
       const config = { limits: { tenants: { acme: { activeRuns: 3 } } } };
       await using app = await startApp(mode, { config, start: { roles: [] } });
-      let [inFlight, most] = [0, 0];
-      app.model.otherwise(async () => {
-        most = Math.max(most, ++inFlight);
-        await new Promise((resolve) => setTimeout(resolve, 20));
-        inFlight--;
-        return HELLO;
-      });
+      const { counts, enter } = overlap(20);
+      app.model.otherwise(() => enter().then(() => HELLO));
       const runs = await many(40, () => app.submit());
       const leader = await app.startPeer({ config });
       await app.model.received(1);
@@ -102,7 +95,7 @@ describeModes(
       await leader.stop();
 
       for (const { id } of runs) expect((await app.desk.runs.get(id, WAIT)).status).toBe('answered');
-      expect(most).toBeLessThanOrEqual(3);
+      expect(counts.most).toBeLessThanOrEqual(3);
     });
   },
   SERVER_MODES,

@@ -94,7 +94,8 @@ async function race(app, orders, setup) {
 }
 
 function racing(mode) {
-  const issueRefund = { needs: [], concurrency: 1 };
+  const issueRefund = { needs: [] };
+  const config = { toolConcurrency: 1 };
   const oneWaits = (app) =>
     eventually(async () => {
       const { data } = await app.desk.runs.list();
@@ -102,7 +103,7 @@ function racing(mode) {
     });
 
   test('for a resource send one write at a time', async () => {
-    await using app = await startRefunds(mode, issueRefund);
+    await using app = await startRefunds(mode, issueRefund, { config });
     const { runs, reply } = await race(
       app,
       [
@@ -124,7 +125,7 @@ function racing(mode) {
     ['the same write', 'A1', ['verified', 'verified']],
     ['writes to different resources', 'A2', ['conflict', 'verified']],
   ])('for a business key, with %s, pay once', async (_, order, statuses) => {
-    await using app = await startRefunds(mode, { ...issueRefund, businessKey: () => 'return' });
+    await using app = await startRefunds(mode, { ...issueRefund, businessKey: () => 'return' }, { config });
     const { runs, reply } = await race(
       app,
       [

@@ -1,5 +1,6 @@
 export * from './access.ts';
 export * from './calls/call.ts';
+export * from './calls/health.ts';
 export * from './calls/inspect.ts';
 export * from './calls/outcome.ts';
 export * from './calls/plan.ts';

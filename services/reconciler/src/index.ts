@@ -7,14 +7,22 @@ import {
   resourceKey,
   toolAtVersion,
 } from '@readback/core';
-import { type Engine, type Lease, queueDueProbes, readBack, type Service, startWorker } from '@readback/engine';
+import {
+  type Engine,
+  type Lease,
+  queueDueProbes,
+  readBack,
+  type Service,
+  startWorker,
+  UNGUARDED,
+} from '@readback/engine';
 
 const CONCURRENCY = 256;
 
 /** Asks destinations about unclear writes. With `scheduled`, it also takes its turn at the fleet's schedule. */
 export function startReconciler(engine: Engine, { scheduled = true } = {}): Service {
   const work = (lease: Lease): Promise<void> => probe(engine, lease);
-  const worker = startWorker(engine, { queue: RECONCILE_QUEUE, concurrency: CONCURRENCY, work });
+  const worker = startWorker(engine, { queue: RECONCILE_QUEUE, concurrency: CONCURRENCY, guard: UNGUARDED, work });
   if (!scheduled) return worker;
 
   const { reconcileEveryMs } = engine.catalogue.settings;

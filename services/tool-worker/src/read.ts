@@ -1,18 +1,20 @@
 import { type ReadOutcome, type ReadTool, type ReadyTool, recordRead, shapeResult } from '@readback/core';
-import { contextOf, type Engine, type Lease, logFields } from '@readback/engine';
+import { contextOf, type Engine, type Lease, logFields, type ToolPass } from '@readback/engine';
 import { failureFrom, gatekeepers, isFailure, passGate } from './gate.ts';
 
-export async function runRead(engine: Engine, lease: Lease, tool: ReadyTool<ReadTool>): Promise<void> {
-  const outcome = await read(engine, lease, tool);
+export async function runRead(engine: Engine, lease: Lease, tool: ReadyTool<ReadTool>, pass: ToolPass): Promise<void> {
+  const outcome = await read(engine, lease, tool, pass);
+  pass.report(outcome);
   if (outcome.kind === 'returned' && outcome.output === undefined) {
     engine.log.warn(logFields(lease), 'a result did not fit its output schema');
   }
   await lease.commit((draft) => recordRead(draft, lease.claim.step, gatekeepers(engine.catalogue, tool), outcome));
 }
 
-async function read(engine: Engine, lease: Lease, tool: ReadyTool<ReadTool>): Promise<ReadOutcome> {
+async function read(engine: Engine, lease: Lease, tool: ReadyTool<ReadTool>, pass: ToolPass): Promise<ReadOutcome> {
   const verdict = await passGate(engine, lease, lease, tool);
   if (isFailure(verdict)) return verdict;
+  pass.begin();
   try {
     return await lease.within(tool.timeoutMs, async (bounds): Promise<ReadOutcome> => {
       const returned = await tool.definition.run(verdict.input, contextOf(lease, bounds));

@@ -1,5 +1,6 @@
 // A write's way: propose it, and once its intent is committed send it and read it back.
 import {
+  type Failure,
   handOver,
   type Json,
   LIMITS,
@@ -16,14 +17,20 @@ import {
   toolAtVersion,
   type WriteTool,
 } from '@readback/core';
-import { contextOf, type Engine, isPlaceTaken, type Lease, readBack } from '@readback/engine';
+import { contextOf, type Engine, isPlaceTaken, type Lease, readBack, type ToolPass } from '@readback/engine';
 import { failed, failureFrom, gatekeepers, isFailure } from './gate.ts';
 import { type Proposed, propose } from './propose.ts';
 
 type Write = ReadyTool<WriteTool>;
 
 /** `proposing` holds the resources for which this process is preparing an intent, to spare the ledger the race. */
-export async function runWrite(engine: Engine, lease: Lease, current: Write, proposing: Set<string>): Promise<void> {
+export async function runWrite(
+  engine: Engine,
+  lease: Lease,
+  current: Write,
+  pass: ToolPass,
+  proposing: Set<string>,
+): Promise<void> {
   const { call, state } = lease;
   const pinned = call.operation || call.approval ? call.gate?.toolVersion : undefined;
   const tool = toolAtVersion(current, pinned);
@@ -38,8 +45,11 @@ export async function runWrite(engine: Engine, lease: Lease, current: Write, pro
     () => isBusy || proposing.delete(key),
   );
   if (!proposed) return;
+  if (isFailure(proposed)) return pass.report(proposed);
 
+  pass.begin();
   const outcome = await send(engine, lease, tool, proposed);
+  pass.report(outcome);
   await lease.commit((draft) => recordSend(draft, call.index, outcome));
 }
 
@@ -47,19 +57,19 @@ function waitForResource(lease: Lease): Promise<void> {
   return lease.commit((draft) => postpone(draft, lease.claim.step, 'resource_locked'));
 }
 
-/** Gives undefined if the step ended in anything but an intent. */
+/** Gives undefined if the step ended in neither an intent nor a failure. */
 async function commitIntent(
   engine: Engine,
   lease: Lease,
   tool: Write,
   current: Write,
   isBusy: boolean,
-): Promise<Proposed | undefined> {
+): Promise<Proposed | Failure | undefined> {
   const index = lease.claim.step;
   const proposed = await propose(engine, lease, tool, current, isBusy);
   if (isFailure(proposed)) {
     await lease.commit((draft) => recordFailure(draft, index, gatekeepers(engine.catalogue, tool), proposed));
-    return undefined;
+    return proposed;
   }
   if (lease.isStopping) {
     await lease.commit((draft) => handOver(draft, index));

@@ -9,24 +9,34 @@ import {
   TURN,
   TURN_QUEUE,
 } from '@readback/core';
-import { type Engine, type Lease, placeHold, type Service, startWorker } from '@readback/engine';
+import {
+  type Engine,
+  guardTurns,
+  type Lease,
+  placeHold,
+  type Service,
+  startWorker,
+  type TurnGuard,
+} from '@readback/engine';
 import { createModel, type Model } from '@readback/model';
 import { reportOn, spentOn } from './report.ts';
 
 export function startTurnWorker(engine: Engine): Service {
   const { config, settings, agents } = engine.catalogue;
   const model = createModel(config.anthropic, { idleMs: settings.streamIdleMs });
+  const guard = guardTurns(engine);
   const worker = startWorker(engine, {
     queue: TURN_QUEUE,
-    concurrency: settings.turnConcurrency,
-    claim(draft, step) {
-      const claim = claimStep(draft, step, TURN_QUEUE);
+    concurrency: Math.min(settings.turnConcurrency, config.limits?.modelConcurrency ?? Infinity),
+    guard,
+    claim(draft, step, clearance) {
+      const claim = claimStep(draft, step, TURN_QUEUE, clearance);
       if (!claim || agents.has(draft.origin.agent)) return claim;
       // In the middle of a deploy, another worker may have this agent.
       enqueue(draft, TURN, TURN_QUEUE, continuedWait(draft, TURN, 'version_missing'));
       return null;
     },
-    work: (lease) => takeTurn(engine, model, lease),
+    work: (lease) => takeTurn(engine, model, guard, lease),
   });
   return { stop: () => worker.stop().then(model.close) };
 }
@@ -34,6 +44,7 @@ export function startTurnWorker(engine: Engine): Service {
 async function takeTurn(
   { catalogue, snapshots, runs, ledger, broadcaster, log }: Engine,
   model: Model,
+  guard: TurnGuard,
   lease: Lease,
 ): Promise<void> {
   const { state } = lease;
@@ -61,5 +72,6 @@ async function takeTurn(
     await lease.patiently(() => placeHold(ledger, modelScope(snapshot.model), 'rate_limited', ms));
   }
   const spent = spentOn(catalogue, snapshot, outcome);
+  await lease.patiently(() => guard.charge(state.origin.tenant, spent.usd ?? 0));
   await lease.commit((draft) => recordTurn(draft, report, spent));
 }

@@ -41,8 +41,8 @@ export function afterFailure(draft: Draft, index: number, { reason, detail }: Om
   }
 }
 
-/** Puts a call back until a resource is free, or until a worker that has its tool's version takes it. */
-export function postpone(draft: Draft, index: number, reason: 'resource_locked' | 'version_missing'): void {
+/** Puts a call back until a resource is free, a breaker closes, or a worker that has its tool's version takes it. */
+export function postpone(draft: Draft, index: number, reason: 'resource_locked' | 'breaker' | 'version_missing'): void {
   if (draft.call(index).operation?.doubt) probeAgain(draft, index);
   else queueCall(draft, index, continuedWait(draft, index, reason));
 }

@@ -6,7 +6,7 @@ import { type IntakeQueue, intakeSchema } from './intake.ts';
 import { checkOptions, functionOption, refuse, repeatedIn } from './options.ts';
 import { checkSchedules, type Schedule, schedulesSchema } from './schedules.ts';
 import { type Settings, settingsSchema } from './settings.ts';
-import { type Limits, limitsSchema } from './sharing.ts';
+import { type Limits, limitsSchema, limitsSpend } from './sharing.ts';
 import type { Tool } from './tool.ts';
 import { type Webhook, webhooksSchema } from './webhooks.ts';
 
@@ -77,6 +77,9 @@ export function checkConfig(config: Config): void {
   for (const agent of config.agents) {
     if (typeof agent.budget?.usd === 'number' && !prices.has(agent.model)) {
       refuse('Agent', agent, `it has a dollar budget, but "${agent.model}" has no known price. Add it to prices.`);
+    }
+    if (limitsSpend(config.limits) && !prices.has(agent.model)) {
+      refuse('Agent', agent, `limits has usdPerDay, but "${agent.model}" has no known price. Add it to prices.`);
     }
     for (const tool of agent.tools ?? []) {
       if ((tools.get(tool.name) ?? tool) !== tool) {

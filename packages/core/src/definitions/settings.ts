@@ -19,6 +19,8 @@ export const settingsSchema = z.object({
   toolAttempts: z.int().positive().default(3),
   /** Model requests that one process has in flight. */
   turnConcurrency: z.int().positive().default(2_048),
+  /** Calls of one tool that one process runs at a time, unless the tool has a `concurrency`. */
+  toolConcurrency: z.int().positive().default(256),
   /** How long the API may stay silent in the middle of a reply. */
   streamIdleMs: timerMs.default(60_000),
   /** How long a stopping process lets its steps finish before it hands them over. */

@@ -1,10 +1,11 @@
 // The config's `limits`: how the fleet is shared.
 import { z } from 'zod';
+import { duration } from './settings.ts';
 
 export interface TenantLimits {
   /** Runs that are under way. One that awaits a person does not count. */
   activeRuns?: number;
-  /** Tasks and follow-ups over HTTP. */
+  /** Tasks and follow-ups over HTTP. A minute's worth may come at once. */
   requestsPerMinute?: number;
   /** What the model may cost in one UTC day. */
   usdPerDay?: number;
@@ -20,17 +21,32 @@ export interface Limits {
   tenants?: Record<string, TenantLimits>;
 }
 
+export interface RateLimit {
+  max: number;
+  perMs: number;
+}
+
+export const count = z.int32().positive();
+
+/** The ledger keeps a row for each call in the window, so a higher rate is given over a shorter one. */
+const MOST_IN_WINDOW = 10_000;
+
+export const rateLimitSchema = z.strictObject({
+  max: count.max(MOST_IN_WINDOW, `must be at most ${MOST_IN_WINDOW}: give the same rate over a shorter perMs`),
+  perMs: duration,
+});
+
 const tenantLimits = z
   .strictObject({
-    activeRuns: z.int().positive(),
-    requestsPerMinute: z.int().positive(),
+    activeRuns: count,
+    requestsPerMinute: count,
     usdPerDay: z.number().positive(),
   })
   .partial();
 
 export const limitsSchema = z
   .strictObject({
-    modelConcurrency: z.int().positive(),
+    modelConcurrency: count,
     perTenant: tenantLimits,
     tenants: z.record(z.string(), tenantLimits),
   })
@@ -39,3 +55,6 @@ export const limitsSchema = z
 export function tenantLimit(limits: Limits | undefined, tenant: string, name: keyof TenantLimits): number | undefined {
   return limits?.tenants?.[tenant]?.[name] ?? limits?.perTenant?.[name];
 }
+
+export const limitsSpend = (limits: Limits | undefined): boolean =>
+  [limits?.perTenant, ...Object.values(limits?.tenants ?? {})].some((own) => own?.usdPerDay !== undefined);

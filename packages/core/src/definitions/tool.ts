@@ -14,6 +14,7 @@ import type {
 import { checkOptions, functionOption, nameOption, refuse, repeatedIn, schemaOption } from './options.ts';
 import { checkOutput, inputJsonSchema } from './schemas.ts';
 import { duration, timerMs } from './settings.ts';
+import { count, type RateLimit, rateLimitSchema } from './sharing.ts';
 
 type Named = string | { name: string };
 
@@ -31,8 +32,10 @@ interface CommonOptions<Input extends Schema, Output extends Schema> {
   needs?: readonly NeedOption<z.output<Input>>[];
   /** Bounds the gate, the call and the read-back, each on its own. */
   timeoutMs?: number;
-  /** Calls that one process runs at a time. */
+  /** Calls that run at a time, across all processes. */
   concurrency?: number;
+  /** Calls of `run` or `execute` that begin in any `perMs`, across all processes. */
+  rateLimit?: RateLimit;
   version?: string | number;
   /** Earlier versions, kept for the writes that they began. */
   previous?: readonly Tool[];
@@ -129,7 +132,8 @@ const common = {
     .optional(),
   authorize: functionOption('is required: give a function that returns true when the actor may make this call'),
   timeoutMs: timerMs.optional(),
-  concurrency: z.int().positive().optional(),
+  concurrency: count.optional(),
+  rateLimit: rateLimitSchema.optional(),
   version: z.union([z.string().min(1), z.number()]).optional(),
   previous: z.array(z.looseObject({})).optional(),
   owner: z.string().optional(),

@@ -58,7 +58,8 @@ export interface Origin {
   createdAt: number;
 }
 
-export type WaitReason = 'backlog' | 'backoff' | 'rate_limited' | 'resource_locked' | 'version_missing' | 'reconciling';
+export type WaitReason =
+  'backlog' | 'backoff' | 'rate_limited' | 'breaker' | 'resource_locked' | 'version_missing' | 'reconciling';
 
 export interface QueuedStep {
   phase: 'queued';
@@ -143,6 +144,8 @@ export interface Run {
   /** API keys that gave this run input. None of them may approve its writes. */
   inputKeys: string[];
   eventCount: number;
+  /** The `sequence` of the latest webhook event, whether or not an endpoint wanted it. */
+  noticeCount: number;
   marks: RunMark[];
   /** The sweep looks at the run no later than this. */
   sweepAt: number | null;

@@ -1,7 +1,7 @@
 // Queueing, claiming and keeping a step: the same for a turn, a call and a probe.
 import { LIMITS } from '../limits.ts';
 import { type Draft, type Transition, TURN } from './draft.ts';
-import { holdOn } from './holds.ts';
+import { type Clearance, heldForMs, holdOn } from './holds.ts';
 import type { RunState, WaitReason, Work } from './state.ts';
 
 export const TURN_QUEUE = 'turn';
@@ -47,7 +47,7 @@ export function enqueue(draft: Draft, step: number, queue: string, wait: Wait = 
 }
 
 /** Null when the job was late, repeated, early, held back or about a step that never existed. */
-export function claimStep(draft: Draft, step: number, queue: string): Claim | null {
+export function claimStep(draft: Draft, step: number, queue: string, clearance: Clearance = {}): Claim | null {
   const queued = workAt(draft, step)?.step;
   if (queued?.phase !== 'queued' || queued.queue !== queue) return null;
   if (draft.now < queued.dueAt) {
@@ -55,11 +55,10 @@ export function claimStep(draft: Draft, step: number, queue: string): Claim | nu
     return null;
   }
 
-  const hold = holdOn(draft, step);
+  const hold = holdOn(draft, step, queue, clearance);
   if (hold) {
-    // The steps that were held come back over a quarter as long again, not all at once.
-    const delayMs = Math.ceil((hold.until - draft.now) * (1 + draft.circumstances.random() / 4));
-    enqueue(draft, step, queue, { reason: hold.reason, since: queued.since, delayMs });
+    const { since, expiresAt } = queued;
+    enqueue(draft, step, queue, { reason: hold.reason, since, expiresAt, delayMs: heldForMs(draft, hold, queued) });
     return null;
   }
 

@@ -28,6 +28,7 @@ import { isKeyHeld, listRuns as listRunIds, type StoredRun } from '@readback/led
 import { v7 as newId } from 'uuid';
 import { z } from 'zod';
 import type { Engine } from '../engine.ts';
+import { limitRate } from '../sharing/request-rate.ts';
 import { RunExists } from '../store/committer.ts';
 import { watchRun } from '../store/watch.ts';
 import { findRun, listPage, type Page, pageSchema } from './access.ts';
@@ -59,6 +60,7 @@ export async function submitRun(
   const { catalogue, snapshots, door } = engine;
   const scope = parseRequest(scopeSchema, { tenant: caller.tenant, idempotencyKey: options.idempotencyKey });
   const task = parseRequest(taskSchema, body);
+  await limitRate(engine, caller, scope.tenant);
   const envelope = { ...scope, id: newId(), keyId: caller.key?.id ?? null, now: engine.runs.clock.now() };
   const { origin, ask, snapshot } = bind(catalogue, unboundSubmission(task, envelope));
   const [waits] = await Promise.all([door.mustWait(origin.tenant), snapshots.save(snapshot)]);
@@ -136,6 +138,7 @@ export async function continueRun(
   const agent = agentNamed(engine.catalogue, origin.agent);
   const snapshot = await engine.snapshots.load(origin.snapshotId);
   const ask = toAsk(engine.catalogue, agent, snapshot, message, caller.key?.id ?? null);
+  await limitRate(engine, caller, origin.tenant);
   const waits = await engine.door.mustWait(origin.tenant);
   const { run } = await engine.committer.apply(origin.id, (draft) => followUp(draft, { ...ask, waits }), version);
   if (waits) engine.door.onWaiting?.();

@@ -1,9 +1,10 @@
-import { type Claim, claimStep, type Draft, type Hint, handOver, holds, ifHeld } from '@readback/core';
+import { type Claim, type Clearance, claimStep, type Draft, type Hint, handOver, holds, ifHeld } from '@readback/core';
 import { isUnreachable } from '@readback/ledger';
 import { validate as isUuid } from 'uuid';
 import type { Engine } from '../engine.ts';
 import { NoSuchRun } from '../store/committer.ts';
 import { bounded } from './bounded.ts';
+import type { Guard, Pass } from './guard.ts';
 import { Lease, LeaseLost } from './lease.ts';
 
 export interface Service {
@@ -11,32 +12,54 @@ export interface Service {
   stop(): Promise<void>;
 }
 
-export interface WorkerOptions {
+export interface WorkerOptions<Given extends Pass> {
   queue: string;
   concurrency: number;
-  claim?(draft: Draft, step: number): Claim | null;
+  guard: Guard<Given>;
+  claim?(draft: Draft, step: number, clearance: Clearance): Claim | null;
   /** Ends by committing the step's outcome. If it throws instead, the lease runs out and counts as a failure. */
-  work(lease: Lease): Promise<void>;
+  work(lease: Lease, pass: Given): Promise<void>;
 }
 
 const HAND_OVER_MS = 2_000;
 
-export function startWorker(engine: Engine, options: WorkerOptions): Service {
-  const { queue, concurrency, work, claim = (draft, step) => claimStep(draft, step, queue) } = options;
+export function startWorker<Given extends Pass>(engine: Engine, options: WorkerOptions<Given>): Service {
+  const { queue, concurrency, guard, work } = options;
+  const { claim = (draft, step, clearance) => claimStep(draft, step, queue, clearance) } = options;
+  const waiting = new Map<string, number>();
   const leases = new Set<Lease>();
   const running = new Set<Promise<void>>();
   let stopping = false;
 
-  async function take([runId, version, step]: Hint): Promise<void> {
+  /** Undefined for a step that is waiting here already: the sweep takes a long wait for a lost job. */
+  async function clear([runId, version, step]: Hint): Promise<{ pass: Given; version: number } | undefined> {
+    if (!guard.permits) return { pass: await guard.clear(runId), version };
+    const key = `${runId}.${step}`;
+    const known = waiting.get(key);
+    waiting.set(key, Math.max(version, known ?? 0));
+    if (known !== undefined) return undefined;
+    try {
+      return { pass: await guard.clear(runId), version: waiting.get(key) ?? version };
+    } finally {
+      waiting.delete(key);
+    }
+  }
+
+  async function take(hint: Hint): Promise<void> {
+    const [runId, , step] = hint;
     if (!isUuid(runId)) return;
     let lease: Lease | undefined;
+    let cleared: Awaited<ReturnType<typeof clear>>;
     try {
-      const { result, run } = await engine.committer.apply(runId, (draft) => claim(draft, step), version);
+      cleared = await clear(hint);
+      if (!cleared) return;
+      const { pass, version } = cleared;
+      const { result, run } = await engine.committer.apply(runId, (draft) => claim(draft, step, pass), version);
       // A cancel can share the claim's commit.
       if (!result || !holds(run, result)) return;
       lease = new Lease(engine, run, result);
       leases.add(lease);
-      await (stopping ? giveBack(lease) : work(lease));
+      await (stopping ? giveBack(lease) : work(lease, pass));
     } catch (err) {
       if (err instanceof LeaseLost || err instanceof NoSuchRun) return;
       // The sweep finds the step again.
@@ -44,6 +67,7 @@ export function startWorker(engine: Engine, options: WorkerOptions): Service {
     } finally {
       lease?.release();
       if (lease) leases.delete(lease);
+      await cleared?.pass.release();
     }
   }
 
@@ -71,12 +95,14 @@ export function startWorker(engine: Engine, options: WorkerOptions): Service {
   return {
     async stop() {
       stopping = true;
+      guard.permits?.stopWaiting();
       for (const lease of leases) lease.isStopping = true;
       await bounded(engine.catalogue.settings.shutdownGraceMs, drain).result.catch(() => {});
       if (leases.size > 0) engine.log.warn({ queue, steps: leases.size }, 'handing over unfinished steps');
       const handOvers = Array.from(leases, giveBack);
       // What cannot be handed over is taken over when its lease runs out.
       await bounded(HAND_OVER_MS, () => Promise.allSettled([...handOvers, ...running])).result.catch(() => {});
+      await guard.permits?.close();
     },
   };
 }
