@@ -20,6 +20,20 @@ describeOneMode('replies that start nothing', (mode) => {
     ['cut input at tool_use', { content: [cutRefund] }, 'truncated', 'max_tokens', 3],
     ['a call at end_turn', { content: [wholeRefund], stopReason: 'end_turn' }, 'failed', 'malformed_reply', 3],
     ['tool_use with no call', { content: [text('Hm.')], stopReason: 'tool_use' }, 'failed', 'malformed_reply', 3],
+    [
+      'a missed strict schema',
+      { content: [wholeRefund], stopReason: 'schema_enforcement_failed' },
+      'failed',
+      'schema_enforcement_failed',
+      3,
+    ],
+    [
+      'a server timeout',
+      { content: [wholeRefund], stopReason: 'server_timeout' },
+      'service_unavailable',
+      'server_timeout',
+      3,
+    ],
     ['a refusal', { content: [wholeRefund], stopReason: 'refusal' }, 'refused', 'refusal', 1],
     ['an unknown stop reason', { content: [wholeRefund], stopReason: 'novel' }, 'failed', 'novel', 1],
     [

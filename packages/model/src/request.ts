@@ -56,7 +56,7 @@ function buildPrefix(snapshot: AgentSnapshot): Prefix {
       cache_control: cache_control ?? undefined,
       output_config: format ? { ...(output_config as object | undefined), format } : output_config,
       tools: tools.length > 0 ? tools : undefined,
-      system: snapshot.system || undefined,
+      system: snapshot.system?.trim() ? snapshot.system : undefined,
     },
     // The SDK would announce our wait for the headers as a limit on the whole reply.
     headers: { 'anthropic-beta': beta || undefined, 'x-stainless-timeout': null },

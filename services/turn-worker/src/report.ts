@@ -6,6 +6,7 @@ import {
   checkAnswer,
   costOf,
   inspectCall,
+  judgeEnding,
   judgeReply,
   type ModelOutcome,
   proseOf,
@@ -23,27 +24,22 @@ export async function reportOn(
   outcome: ModelOutcome,
 ): Promise<TurnReport> {
   const report =
-    outcome.kind === 'reply' ? await onReply(catalogue, state, snapshot, outcome.reply) : onFailure(state, outcome);
-  return { ...report, requestId: outcome.requestId };
+    outcome.kind === 'reply' ? await onReply(catalogue, state, snapshot, outcome.reply) : onFailure(outcome);
+  const judged = report.kind === 'stop' ? judgeEnding(report.ending, state.run, snapshot) : report;
+  return { ...judged, requestId: outcome.requestId };
 }
 
-function onFailure({ run }: RunState, outcome: Exclude<ModelOutcome, { kind: 'reply' }>): TurnReport {
+function onFailure(outcome: Exclude<ModelOutcome, { kind: 'reply' }>): TurnReport {
   if (outcome.kind === 'passing') return { kind: 'retry', reason: outcome.reason, retryAfterMs: outcome.retryAfterMs };
-  // The API's wording for an expired container may change, so it is ruled out by asking without it.
-  const mayHaveExpired = run.containerId !== null && ['bad_request', 'unknown_model'].includes(outcome.reason);
-  if (mayHaveExpired && !run.serverCallOpen) return { kind: 'amend', change: 'new_container' };
   return { kind: 'stop', ending: stoppedBy(outcome.reason, outcome.detail) };
 }
 
 async function onReply(
   catalogue: Catalogue,
-  { origin, run, calls }: RunState,
+  { origin, calls }: RunState,
   snapshot: AgentSnapshot,
   reply: Reply,
 ): Promise<TurnReport> {
-  if (reply.stopReason === 'model_context_window_exceeded' && snapshot.context && !run.turn.shrinking) {
-    return { kind: 'amend', change: 'shrink_context' };
-  }
   const agent = agentNamed(catalogue, origin.agent);
   const verdict = judgeReply(reply, calls);
   switch (verdict.kind) {

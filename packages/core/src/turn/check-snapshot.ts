@@ -36,7 +36,9 @@ function* enforcementProblems({ tools, outputSchema }: AgentSnapshot): Generator
     for (const schema of descendants(root)) {
       const { type, properties, additionalProperties, required } = schema;
       // Every object is sent closed, which would leave `{}` as the one value that a record could take.
-      if (type === 'object' && additionalProperties && !properties) yield `${unfit}: an object must name its keys.`;
+      const isOpen = type === 'object' && additionalProperties && Object.keys(asSchema(properties)).length === 0;
+      if (isOpen) yield `${unfit}: an object must name its keys.`;
+      if (schema.prefixItems) yield `${unfit}: it has a tuple. Use an object or an array.`;
       if (!TYPING.some((keyword) => keyword in schema)) yield `${unfit}: every value must have a type.`;
       for (const [name, property] of Object.entries(asSchema(properties))) {
         const { anyOf, oneOf, type: types } = asSchema(property);

@@ -1,7 +1,9 @@
 // Whether a reply may enter the history, which the API would otherwise refuse for ever after.
 import { isRecord, type Json, mapStrings } from '../json.ts';
+import { LIMITS } from '../limits.ts';
 import { type Ending, type StopName, stoppedBy } from '../run/endings.ts';
-import type { Block, Prose, Reply, ToolUse } from './reply.ts';
+import type { Run } from '../run/state.ts';
+import type { AgentSnapshot, Block, Prose, Reply, ToolUse } from './reply.ts';
 
 export type Verdict =
   | { kind: 'calls'; content: Block[]; uses: ToolUse[] }
@@ -11,6 +13,12 @@ export type Verdict =
   | { kind: 'discard'; reason: StopName }
   /** Nothing is stored, and asking again would not help. */
   | { kind: 'stop'; ending: Ending };
+
+/** The request could not succeed as it was, and is made again with this change. */
+export interface Amendment {
+  kind: 'amend';
+  change: 'shrink_context' | 'new_container';
+}
 
 const discard = (reason: StopName): Verdict => ({ kind: 'discard', reason });
 
@@ -37,6 +45,26 @@ export function judgeReply(reply: Reply, earlierCalls: readonly { toolUseId: str
     default:
       return { kind: 'stop', ending: { reason: stopReason, status: 'failed' } };
   }
+}
+
+/** Whether another request may avoid the ending that this one met. The API's wording can change, so it is not read. */
+export function judgeEnding(
+  ending: Ending,
+  { turn, containerId, serverCallOpen }: Readonly<Run>,
+  { context }: AgentSnapshot,
+): Amendment | Extract<Verdict, { kind: 'stop' }> {
+  const { reason } = ending;
+  if (reason === 'model_context_window_exceeded' || reason === 'prompt_too_long') {
+    const canShrink = context && (context.afterTokens ?? Infinity) > LIMITS.leastCompactionTokens;
+    if (canShrink && !turn.shrinking) return { kind: 'amend', change: 'shrink_context' };
+  } else if (reason === 'bad_request' && turn.doublings > 0) {
+    // The API took this history with less room, so the model has no more to give.
+    return { kind: 'stop', ending: stoppedBy('max_tokens', ending.detail) };
+  } else if ((reason === 'bad_request' || reason === 'unknown_model') && containerId !== null && !serverCallOpen) {
+    // An expired container is ruled out by asking without it.
+    return { kind: 'amend', change: 'new_container' };
+  }
+  return { kind: 'stop', ending };
 }
 
 function judgeContent(reply: Reply, earlierCalls: readonly { toolUseId: string }[]): Verdict {
@@ -74,9 +102,12 @@ const wellFormed = (content: Block[]): Block[] => mapStrings(content, (text) => 
 
 const isThinking = ({ type }: Block): boolean => type === 'thinking' || type === 'redacted_thinking';
 
-/** The API sends blank text and can end on thinking, yet takes neither back. */
+const isBlank = ({ type, text, content }: Block): boolean =>
+  type === 'text' ? String(text ?? '').trim() === '' : type === 'compaction' && content === '';
+
+/** The API sends blank blocks and can end on thinking, yet takes neither back. */
 function fitToResend(content: Block[]): Block[] {
-  const kept = content.filter((block) => block.type !== 'text' || String(block.text ?? '').trim() !== '');
+  const kept = content.filter((block) => !isBlank(block));
   return kept.slice(0, kept.findLastIndex((block) => !isThinking(block)) + 1);
 }
 

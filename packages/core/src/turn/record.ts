@@ -10,7 +10,7 @@ import { outOfBudget, type StopName, stoppedBy } from '../run/endings.ts';
 import { FRESH_TURN } from '../run/requests.ts';
 import { backoffMs, enqueue, TURN_QUEUE } from '../run/steps.ts';
 import { appendMessage } from './history.ts';
-import { leavesServerCallOpen, proseOf, type Verdict } from './judge.ts';
+import { type Amendment, leavesServerCallOpen, proseOf, type Verdict } from './judge.ts';
 import type { Block, PassingFailure, Reply, ToolUse } from './reply.ts';
 
 /** A `tool_use` block after the part of the gate that needs no I/O. */
@@ -31,8 +31,7 @@ export type TurnReport = { requestId?: string | null } & (
   | { kind: 'pause'; reply: Reply; content: Block[] }
   | Extract<Verdict, { kind: 'discard' | 'stop' }>
   | { kind: 'retry'; reason: PassingFailure; retryAfterMs: number | null }
-  /** The request could not succeed as it was, and is made again with this change. */
-  | { kind: 'amend'; change: 'shrink_context' | 'new_container' }
+  | Amendment
 );
 
 const MAX_BACKOFF_MS = 30_000;

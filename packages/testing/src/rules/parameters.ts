@@ -11,8 +11,8 @@ export function* parameterProblems(request: RequestBody): Generator<string> {
   if (request.tool_choice?.type === 'any' || request.tool_choice?.type === 'tool') {
     yield 'tool_choice: type "tool" and "any" are not supported for this model.';
   }
-  if (Array.isArray(request.system)) {
-    for (const block of request.system) for (const problem of textProblems(block)) yield `system: ${problem}`;
+  for (const block of blocksOf(request.system || undefined)) {
+    for (const problem of textProblems(block)) yield `system: ${problem}`;
   }
 
   const tools = request.tools ?? [];

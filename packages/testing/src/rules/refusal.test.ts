@@ -201,3 +201,25 @@ test('a prompt past the optional limit is too long', async () => {
 
   await expect(sent).rejects.toThrow(/prompt is too long: \d+ tokens > 100 maximum/);
 });
+
+describe('long runs and code execution', () => {
+  const editing = (edit) => ({ context_management: { edits: [edit] } });
+  const fromCode = { ...call('a'), caller: { type: 'code_execution_20250825', tool_id: 's' } };
+
+  test.each([
+    ['an edit without its beta', editing({ type: 'compact_20260112' }), 'context_management.edits.0: Extra'],
+    ['an empty summary', { messages: [hello, assistant({ type: 'compaction', content: '' }), hello] }, 'be empty'],
+    [
+      'a result for code, with no container',
+      { messages: [hello, assistant(fromCode), user(result('a'))] },
+      'container',
+    ],
+  ])('%s is refused', (_, fields, words) => expectRefused(fields, words));
+
+  test('a compaction trigger below 50,000 tokens is refused', async () => {
+    const options = { ...model.clientOptions, defaultHeaders: { 'anthropic-beta': 'compact-2026-01-12' } };
+    const edit = { type: 'compact_20260112', trigger: { type: 'input_tokens', value: 49_999 } };
+
+    await expect(send(editing(edit), options)).rejects.toThrow('at least 50000');
+  });
+});

@@ -1,5 +1,6 @@
 import { type Failure, failure } from '../replies.ts';
 import { type ReceivedRequest, tokensIn } from '../request.ts';
+import { containerProblems } from './container.ts';
 import { contextProblems } from './context.ts';
 import { checkHistory } from './history.ts';
 import { parameterProblems } from './parameters.ts';
@@ -51,6 +52,7 @@ function contentProblem(request: ReceivedRequest, { maxPromptTokens, pausedTexts
     first(parameterProblems(request)) ??
     first(strictSchemaProblems(request)) ??
     first(contextProblems(request)) ??
+    first(containerProblems(request)) ??
     checkHistory(request.messages, pausedTexts) ??
     first(signatureProblems(request)) ??
     (tokens > maxPromptTokens ? `prompt is too long: ${tokens} tokens > ${maxPromptTokens} maximum` : undefined)
