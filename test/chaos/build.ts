@@ -14,11 +14,11 @@ export const BREAKS = {
 export type Break = keyof typeof BREAKS;
 
 /** Gives the folder, which is removed when this process exits. */
-export function copyBuild(broken?: Break): string {
+export function copyBuild(config: string, broken?: Break): string {
   const folder = mkdtempSync(join(tmpdir(), 'readback-chaos-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   for (const name of ['dist', 'package.json']) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-  cpSync(join(ROOT, 'test/chaos/readback.config.mjs'), join(folder, 'readback.config.mjs'));
+  cpSync(join(ROOT, config), join(folder, 'readback.config.mjs'));
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   if (broken) breakGuard(join(folder, 'dist'), broken);
   return folder;

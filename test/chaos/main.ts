@@ -22,7 +22,7 @@ const { runs, seconds, mode } = options;
 console.log(['pnpm chaos', ...Object.entries(options).map(([name, value]) => `--${name} ${value}`)].join(' '));
 
 const dice = diceFor(options.seed);
-const stage = await startStage(dice, mode, copyBuild(options.break));
+const stage = await startStage(dice, mode, copyBuild('test/chaos/readback.config.mjs', options.break));
 const api = apiOf(stage.workers);
 const saboteur = saboteurOf(stage);
 const { strikes } = saboteur;
