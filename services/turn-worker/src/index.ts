@@ -64,7 +64,7 @@ async function takeTurn(
 
   const fields = { runId: state.origin.id, requestId: outcome.requestId };
   if (outcome.kind === 'reply') log.debug({ ...fields, verdict: report.kind }, 'the model replied');
-  else if (outcome.kind === 'passing') log.warn({ ...fields, reason: outcome.reason }, 'a model request failed');
+  else if (report.kind !== 'stop') log.warn({ ...fields, reason: outcome.reason }, 'a model request failed');
   else log.error({ ...fields, reason: outcome.reason }, 'the API refused a model request for good');
 
   if (outcome.kind === 'passing' && outcome.reason === 'rate_limited') {

@@ -64,6 +64,8 @@ export interface Call extends Work {
   trail: TrailEntry[];
   marks: CallMark[];
   gate?: Gatekeepers;
+  /** Its tool has one, which is then what its queue waits for. */
+  hasRateLimit?: true;
 
   settledAt?: number;
   reason?: Reason;

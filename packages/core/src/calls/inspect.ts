@@ -46,6 +46,7 @@ export async function inspectCall(
   if (!tool) return refused(use.name === ASK_USER ? questionIn(use) : { reason: 'tool_withdrawn' });
 
   proposal.kind = tool.definition.kind;
+  if (tool.definition.rateLimit) proposal.hasRateLimit = true;
   if (isCalledFromCode(use) && tool.definition.kind === 'write' && tool.definition.approval !== false) {
     return refused({ reason: 'called_from_code' });
   }

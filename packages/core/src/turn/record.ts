@@ -19,6 +19,7 @@ export interface Proposal {
   kind: Call['kind'];
   resource: string | null;
   needs: Need[];
+  hasRateLimit?: true;
   refusal?: Settlement;
 }
 
@@ -90,7 +91,7 @@ function addCalls(draft: Draft, { proposals, requestId = null }: Extract<TurnRep
   const placements = planTurn(draft.calls, named);
   run.joinFrom = draft.calls.length;
 
-  proposals.forEach(({ use, kind, resource, refusal }, at) => {
+  proposals.forEach(({ use, kind, resource, hasRateLimit, refusal }, at) => {
     const index = draft.calls.length;
     const { rank = index, needs = [], skip } = placements[at] ?? {};
     draft.addCall({
@@ -104,6 +105,7 @@ function addCalls(draft: Draft, { proposals, requestId = null }: Extract<TurnRep
       inputDigest: digest(use.input),
       resource,
       needs,
+      hasRateLimit,
       status: 'waiting',
       step: null,
       attempt: 0,

@@ -173,5 +173,7 @@ function blockedOn({ origin, run, calls }: RunState): BlockedOn | null {
   }
   const call = open.find(({ step }) => step?.phase === 'queued');
   const { step } = call ?? run.turn;
-  return step?.phase === 'queued' ? wait(step.reason, step.since, step.expiresAt, call) : null;
+  if (step?.phase !== 'queued') return null;
+  const reason = step.reason === 'backlog' && call?.hasRateLimit ? 'rate_limited' : step.reason;
+  return wait(reason, step.since, step.expiresAt, call);
 }
