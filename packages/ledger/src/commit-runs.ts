@@ -5,11 +5,15 @@ import {
   isActive,
   lateProbeTime,
   type Message,
+  type Notice,
+  noticesOf,
   oldestParkedStep,
   type RunState,
   resourceKey,
+  webhookEvent,
 } from '@readback/core';
-import type { Ledger, Reading } from './schema.ts';
+import type { Pool } from './database/index.ts';
+import type { Reading } from './schema.ts';
 
 export interface StoredRun extends RunState {
   /** Counts commits. 0 is a run that has not been stored. */
@@ -29,10 +33,17 @@ export interface RunChange {
   messages: Row[];
   operations: object[];
   approvals: object[];
+  notices: Row[];
   chars: number;
 }
 
-export function toChange(before: StoredRun, after: StoredRun, messages: readonly Message[]): RunChange {
+/** By default `notices` are all those of a single transition. The commit drops any that no endpoint wants. */
+export function toChange(
+  before: StoredRun,
+  after: StoredRun,
+  messages: readonly Message[],
+  notices: readonly Notice[] = noticesOf(before, after),
+): RunChange {
   const { origin, run, version } = after;
   const { id, tenant } = origin;
   const isNew = before.version === 0;
@@ -46,6 +57,10 @@ export function toChange(before: StoredRun, after: StoredRun, messages: readonly
     })),
     operations: [],
     approvals: [],
+    notices: notices.map((notice) => ({
+      columns: { run_id: id, sequence: notice.sequence, tenant, type: notice.type },
+      text: JSON.stringify(webhookEvent(notice)),
+    })),
     chars: 0,
   };
 
@@ -66,7 +81,8 @@ export function toChange(before: StoredRun, after: StoredRun, messages: readonly
       });
     }
   }
-  for (const { text } of [change.run, ...change.calls, ...change.messages]) change.chars += text.length;
+  for (const { text } of [change.run, ...change.calls, ...change.messages, ...change.notices])
+    change.chars += text.length;
   return change;
 }
 
@@ -108,7 +124,7 @@ function operationRow({ origin }: RunState, call: Call): object {
 }
 
 /** What the decisions rest on, besides their runs. If it no longer holds, they are all void. */
-export interface CommitGuard extends Pick<Reading, 'incarnation' | 'holds'> {
+export interface CommitGuard extends Pick<Reading, 'incarnation' | 'holds' | 'topics'> {
   validUntil: number;
 }
 
@@ -120,26 +136,31 @@ function parameters(rows: Row[]): (string | null)[] {
 
 const jsonRows = (rows: object[]): string | null => (rows.length > 0 ? JSON.stringify(rows) : null);
 
-/** One statement for all. `committed` leaves out each run that lost a race, and is null if the guard failed. */
+/**
+ * One statement for all. `committed` leaves out each run that lost a race, and is null if the guard failed.
+ * With no guard it is for a caller's own connection, on which it leaves no prepared statement.
+ */
 export async function commitRuns(
-  { pool }: Ledger,
+  { pool }: { pool: Pick<Pool, 'query'> },
   changes: readonly RunChange[],
-  guard: CommitGuard,
+  guard: CommitGuard | null,
 ): Promise<Reading & { committed: string[] | null }> {
   const { rows } = await pool.query({
-    name: 'readback_commit_runs',
-    text: `select to_json(committed) as committed, now_ms::float8 as now, incarnation, holds
-           from readback.commit_runs($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
+    name: guard ? 'readback_commit_runs' : undefined,
+    text: `select to_json(committed) as committed, now_ms::float8 as now, incarnation, holds, topics
+           from readback.commit_runs($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
     values: [
-      guard.incarnation,
-      guard.holds,
-      guard.validUntil,
+      guard?.incarnation,
+      guard?.holds,
+      guard?.topics,
+      guard?.validUntil,
       ...parameters(changes.flatMap((change) => (change.isNew ? [] : change.run))),
       ...parameters(changes.flatMap((change) => (change.isNew ? change.run : []))),
       ...parameters(changes.flatMap((change) => change.calls)),
       ...parameters(changes.flatMap((change) => change.messages)),
       jsonRows(changes.flatMap((change) => change.operations)),
       jsonRows(changes.flatMap((change) => change.approvals)),
+      ...parameters(changes.flatMap((change) => change.notices)),
     ],
   });
   return rows[0];

@@ -16,7 +16,7 @@ export async function findRunsToSweep({ pool }: Ledger, limit: number): Promise<
        select (select min(parked_queue) from readback.runs where parked_queue > queue) from parked
        where queue is not null
      )
-     select readback.now_ms()::float8 as now, readback.incarnation(), readback.holds(),
+     select readback.now_ms()::float8 as now, readback.incarnation(), readback.holds(), readback.topics(),
        ceil(extract(epoch from pg_postmaster_start_time()) * 1000)::float8 as "serverStartedAt",
        array(select queue from parked where queue is not null) as "parkedQueues",
        array(

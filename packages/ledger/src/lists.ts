@@ -1,6 +1,6 @@
-// Finding runs, approvals and operations. Ids are UUIDv7, so their order is that of creation.
+// Finding runs, approvals, operations and deliveries. Ids are UUIDv7, so their order is that of creation.
 import type { SelectQueryBuilder } from 'kysely';
-import type { Ledger } from './schema.ts';
+import type { Ledger, Tables } from './schema.ts';
 
 export interface PageRequest {
   /** Null spans all tenants. */
@@ -45,6 +45,16 @@ export function listCalls(
   filters: { id?: string; run_id?: string; status?: string; tool?: string },
 ): Promise<CallAddress[]> {
   return page(db.selectFrom(table).select(['id', 'run_id as runId', 'call']) as never, request, filters);
+}
+
+export type DeliveryRow = Tables['deliveries'];
+
+export function listDeliveries(
+  { db }: Ledger,
+  request: PageRequest,
+  filters: { id?: string; run_id?: string; status?: string; type?: string },
+): Promise<DeliveryRow[]> {
+  return page(db.selectFrom('deliveries').selectAll() as never, request, filters);
 }
 
 export type DoubtCounts = Record<'unknown_outcome' | 'unconfirmed' | 'accepted', number>;

@@ -1,4 +1,4 @@
-import { SetupError } from '@readback/core';
+import { type DeliveryStatus, SetupError, type WebhookEventType } from '@readback/core';
 import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
 import type { Pool } from './database/index.ts';
 import { INITIAL } from './migrations/0001-initial.ts';
@@ -14,6 +14,20 @@ export interface Tables {
   runs: { id: string; tenant: string; agent: string; status: string; idempotency_key: string | null; probe_at: number };
   operations: { id: string; run_id: string; call: number; tenant: string; tool: string; status: string };
   approvals: { id: string; run_id: string; call: number; tenant: string; status: string };
+  deliveries: {
+    id: string;
+    run_id: string;
+    tenant: string;
+    type: WebhookEventType;
+    sequence: number;
+    endpoint: string;
+    status: DeliveryStatus;
+    attempts: number;
+    outcome: string | null;
+    attempted_at: string | null;
+    due_at: string | null;
+    created_at: string;
+  };
   api_keys: {
     id: string;
     digest: string;
@@ -80,11 +94,13 @@ export interface Reading {
   incarnation: string;
   /** For `parseHolds`. */
   holds: string;
+  /** The webhook events that some endpoint wants, with spaces between them. */
+  topics: string;
 }
 
 export async function readClock({ pool }: Ledger): Promise<Reading> {
   const { rows } = await pool.query(
-    'select readback.now_ms()::float8 as now, readback.incarnation(), readback.holds()',
+    'select readback.now_ms()::float8 as now, readback.incarnation(), readback.holds(), readback.topics()',
   );
   return rows[0];
 }

@@ -4,6 +4,7 @@ import { isSettled } from '../calls/call.ts';
 import { readiness } from '../calls/plan.ts';
 import { queueCall, settle } from '../calls/settle.ts';
 import { ASK_USER } from '../definitions/agent.ts';
+import { type Notice, noticesOf } from '../webhooks/notices.ts';
 import { stopResending } from '../writes/doubt.ts';
 import { spentForTurn } from './budget.ts';
 import { checkClock } from './clock.ts';
@@ -20,14 +21,15 @@ export function decide<Result>(
   state: RunState,
   transition: Transition<Result>,
   circumstances: Circumstances,
-): { draft: Draft; result: Result } {
+): { draft: Draft; result: Result; notices: Notice[] } {
   const draft = new Draft(state, circumstances);
   const result = transition(draft);
-  if (draft.changed) {
-    advance(draft);
-    markChanges(draft, state);
-  }
-  return { draft, result };
+  if (!draft.changed) return { draft, result, notices: [] };
+  advance(draft);
+  markChanges(draft, state);
+  const notices = noticesOf(state, draft);
+  draft.editRun().noticeCount += notices.length;
+  return { draft, result, notices };
 }
 
 function advance(draft: Draft): void {

@@ -64,6 +64,7 @@ export function blankRun(origin: Origin): RunState {
       earlierUsage: null,
       inputKeys: [],
       eventCount: 0,
+      noticeCount: 0,
       marks: [],
       sweepAt: null,
       updatedAt: origin.createdAt,

@@ -2,6 +2,7 @@ import {
   type ApprovalView,
   type AuditEntry,
   type Caller,
+  type DeliveryView,
   type FollowUp,
   type OperationView,
   RequestRefused,
@@ -13,6 +14,15 @@ import { isUnreachable } from '@readback/ledger';
 import type { Engine } from '../engine.ts';
 import type { Page } from './access.ts';
 import { type ApprovalDecision, type ApprovalFilter, decideApproval, getApproval, listApprovals } from './approvals.ts';
+import {
+  type DeadFilter,
+  type DeliveryFilter,
+  getDelivery,
+  listDeliveries,
+  type Redelivered,
+  redeliver,
+  redeliverDead,
+} from './deliveries.ts';
 import { type EventOptions, type EventStream, openEvents } from './events.ts';
 import {
   getOperation,
@@ -59,6 +69,13 @@ export interface Desk {
     resolve(id: string, resolution: Resolution): Promise<OperationView>;
     recheck(id: string, wait?: Wait): Promise<OperationView>;
   };
+  deliveries: {
+    list(filter?: DeliveryFilter): Promise<Page<DeliveryView>>;
+    get(id: string): Promise<DeliveryView>;
+    /** Sends the same body under the same id, whatever became of it before. */
+    redeliver(id: string): Promise<DeliveryView>;
+    redeliverDead(filter?: DeadFilter): Promise<Redelivered>;
+  };
 }
 
 export function refuseIfUnreachable(error: unknown): never {
@@ -91,6 +108,12 @@ export function deskFor(engine: Engine, caller: Caller): Desk {
       get: bind(getOperation),
       resolve: bind(resolveOperation),
       recheck: bind(recheckOperation),
+    },
+    deliveries: {
+      list: bind(listDeliveries),
+      get: bind(getDelivery),
+      redeliver: bind(redeliver),
+      redeliverDead: bind(redeliverDead),
     },
   };
 }

@@ -39,6 +39,9 @@ type Change = { decision: Decision; rows: RunChange };
 
 /** The one way in which a run changes. Transitions that are ready together share a statement and a dispatch. */
 export class Committer {
+  /** Told when a commit has added to the outbox. */
+  onNotices: (() => void) | undefined;
+
   readonly #ledger: Ledger;
   readonly #cache: RunCache;
   readonly #settings: Settings;
@@ -100,7 +103,7 @@ export class Committer {
     this.#schedule();
     try {
       const loaded = await this.#loadOutdated(batch);
-      const { incarnation, holds, clock } = this.#cache;
+      const { incarnation, holds, topics, clock } = this.#cache;
       const circumstances = {
         now: clock.now(),
         settings: this.#settings,
@@ -109,7 +112,8 @@ export class Committer {
         newId,
       };
       const changes = this.#decide(batch, loaded, circumstances);
-      await this.#commit(changes, { incarnation, holds: holds.text, validUntil: circumstances.now + DECISION_LIFE_MS });
+      const validUntil = circumstances.now + DECISION_LIFE_MS;
+      await this.#commit(changes, { incarnation, holds: holds.text, topics, validUntil });
     } catch (error) {
       for (const { pending } of batch) for (const { reject } of pending) reject(error);
     }
@@ -145,7 +149,8 @@ export class Committer {
         const decision = new Decision(before, pending, circumstances);
         if (decision.after !== before) {
           try {
-            const rows = toChange(before, decision.after, decision.messages);
+            const notices = decision.notices.filter(({ type }) => this.#cache.topics.includes(type));
+            const rows = toChange(before, decision.after, decision.messages, notices);
             chars += rows.chars;
             changes.push({ decision, rows });
           } catch (error) {
@@ -181,6 +186,7 @@ export class Committer {
     const committed = new Set(answer.committed);
     const won = changes.filter(({ decision }) => committed.has(decision.before.origin.id));
     for (const { decision, rows } of won) this.#cache.remember(decision.after, decision.messages, rows.chars);
+    if (won.some(({ rows }) => rows.notices.length > 0)) this.onNotices?.();
     this.#announce(won.map(({ decision }) => decision));
     for (const { decision, rows } of changes) {
       if (committed.has(decision.before.origin.id)) continue;

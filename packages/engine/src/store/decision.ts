@@ -1,4 +1,4 @@
-import { type Circumstances, decide, type Message, type Transition, type Wanted } from '@readback/core';
+import { type Circumstances, decide, type Message, type Notice, type Transition, type Wanted } from '@readback/core';
 import type { StoredRun } from '@readback/ledger';
 
 export interface Applied<Result> {
@@ -24,6 +24,7 @@ export class Decision {
   readonly after: StoredRun;
   readonly pending: Pending[];
   readonly messages: Message[] = [];
+  readonly notices: Notice[] = [];
   readonly wanted: Wanted[] = [];
   readonly #outcomes: ({ result: unknown } | { error: unknown })[] = [];
 
@@ -33,10 +34,11 @@ export class Decision {
     this.pending = pending;
     for (const { transition } of pending) {
       try {
-        const { draft, result } = decide(this.after, transition, circumstances);
+        const { draft, result, notices } = decide(this.after, transition, circumstances);
         const { origin, run, calls } = draft;
         if (draft.changed) this.after = { origin, run, calls, version: before.version + 1 };
         this.messages.push(...draft.messages);
+        this.notices.push(...notices);
         this.wanted.push(...draft.wanted);
         this.#outcomes.push({ result });
       } catch (error) {

@@ -35,6 +35,7 @@ export class RunCache {
   waits: Set<() => void> | null = new Set();
   incarnation = '';
   holds: { text: string; parsed: Holds } = { text: '', parsed: new Map() };
+  topics = '';
 
   readonly #ledger: Ledger;
   readonly #entries = new LRUCache<string, Entry>({ max: MAX_RUNS, maxSize: MAX_CHARS });
@@ -53,7 +54,8 @@ export class RunCache {
     return this.#entries.get(id)?.run;
   }
 
-  observe({ now, incarnation, holds }: Reading, askedAt: number): void {
+  observe({ now, incarnation, holds, topics }: Reading, askedAt: number): void {
+    this.topics = topics;
     if (holds !== this.holds.text) this.holds = { text: holds, parsed: parseHolds(holds) };
     this.clock.observe(now, askedAt);
     this.#follow(incarnation);

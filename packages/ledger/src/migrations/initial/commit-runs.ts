@@ -6,12 +6,14 @@ const zipped = (table: string, rows: string, texts: string): string =>
 
 export const COMMIT_RUNS = /* sql */ `
 -- Stores the next version of many runs. A run that is no longer at the version before is left out, with all its
--- rows. Locks are taken in one order: changed runs by id, new runs by key, operations by resource.
+-- rows. A null guard checks nothing. Locks are taken in one order: changed runs by id, new runs by key,
+-- operations by resource.
 create function readback.commit_runs(
-  seen_incarnation text, seen_holds text, valid_until bigint,
+  seen_incarnation text, seen_holds text, seen_topics text, valid_until bigint,
   changed jsonb, changed_texts text, created jsonb, created_texts text,
   calls jsonb, call_texts text, messages jsonb, message_texts text, operations jsonb, approvals jsonb,
-  out committed uuid[], out now_ms bigint, out incarnation text, out holds text
+  notices jsonb, notice_texts text,
+  out committed uuid[], out now_ms bigint, out incarnation text, out holds text, out topics text
 ) language plpgsql
 ${BY_INDEX}
 as $$
@@ -19,7 +21,10 @@ begin
   now_ms := readback.now_ms();
   incarnation := readback.incarnation();
   holds := readback.holds();
-  if incarnation <> seen_incarnation or holds <> seen_holds or now_ms > valid_until then return; end if;
+  topics := readback.topics();
+  if incarnation <> seen_incarnation or holds <> seen_holds or topics <> seen_topics or now_ms > valid_until then
+    return;
+  end if;
   committed := '{}';
 
   if changed is not null then
@@ -76,6 +81,18 @@ begin
     insert into readback.approvals
     select * from jsonb_populate_recordset(null::readback.approvals, approvals) where run_id = any (committed)
     on conflict (id) do update set status = excluded.status;
+  end if;
+
+  if notices is not null then
+    with wanted as (
+      select run_id, sequence, tenant, type, unnest as body from ${zipped('deliveries', 'notices', 'notice_texts')}
+      where run_id = any (committed) and type = any (string_to_array(topics, ' '))
+    ), bodies as (
+      insert into readback.notices select run_id, sequence, body from wanted
+    )
+    insert into readback.deliveries (id, run_id, created_at, sequence, tenant, type, endpoint, due_at)
+    select readback.delivery_id(now_ms, sequence), run_id, now_ms, sequence, tenant, type, endpoint, now_ms
+    from wanted join readback.subscriptions using (type) where not retired;
   end if;
 end $$;
 `;
