@@ -1,6 +1,8 @@
 // The public entry point. A config imports this, so the runtime is loaded when it is asked for and not before.
-import { type Config as CoreConfig, checkConfig } from '@readback/core';
+import { type Config as CoreConfig, checkWholeConfig, type UpstreamTask } from '@readback/core';
+import type { CallersConnection } from '@readback/ledger';
 import type { ClientOptions, ReadyClient } from '@readback/model';
+import type { Enqueued } from './enqueue.ts';
 import type { Readback, StartOptions } from './runtime/start.ts';
 
 export type {
@@ -14,6 +16,9 @@ export type {
   CallStatus,
   CallView,
   FollowUp,
+  IntakeJob,
+  IntakeQueue,
+  IntakeResult,
   Limits,
   Logger,
   OperationContext,
@@ -28,9 +33,13 @@ export type {
   RunEvent,
   RunStatus,
   RunView,
+  Schedule,
   Task,
   Tool,
   ToolContext,
+  UpstreamTask,
+  Webhook,
+  WebhookEvent,
   WriteContext,
   WriteTool,
 } from '@readback/core';
@@ -46,18 +55,24 @@ export {
   writeTool,
 } from '@readback/core';
 export type { Desk, Page } from '@readback/engine';
-export type { Readback, StartOptions };
+export type { CallersConnection, Enqueued, Readback, StartOptions };
 
 export type Config = CoreConfig<ClientOptions | ReadyClient>;
 
 export function defineConfig(config: Config): Config {
-  checkConfig(config);
+  checkWholeConfig(config);
   return config;
 }
 
 /** Runs some or all roles in this process. */
 export async function startReadback(config: Config, options: StartOptions): Promise<Readback> {
+  checkWholeConfig(config);
   return (await import('./runtime/start.ts')).start(config, options);
+}
+
+/** Stores a task through the caller's own connection, so that its run exists if and when their transaction commits. */
+export async function enqueueRun(tx: CallersConnection, task: UpstreamTask): Promise<Enqueued> {
+  return (await import('./enqueue.ts')).enqueue(tx, task);
 }
 
 /** Creates or upgrades the schema. Returns the names of the migrations that it ran. */

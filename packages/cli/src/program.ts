@@ -29,6 +29,10 @@ const files = {
   start: lazily(() => import('./commands/start.ts')),
 };
 
+const FILE_HELP = `
+With --file, the options fill in what a line leaves out. A line with no idempotencyKey gets one from its content
+and --key, so the file is safe to run again. Exits 0 once every task is stored, 2 if a line was refused.`;
+
 function listOf(group: Command): Command {
   return group
     .command('list', { isDefault: true })
@@ -83,8 +87,9 @@ keys.command('revoke <id>').description('stop a key from working').action(files.
 
 program
   .command('run')
-  .description('submit a task and wait for its outcome')
+  .description('submit a task and wait for its outcome, or submit a file of tasks')
   .argument('[input]', 'the message, or - to read it from stdin')
+  .addOption(new Option('--file <path>', 'tasks, one JSON object to a line, or - for stdin').conflicts('followUp'))
   .option('--agent <name>', 'needed when the config has more than one')
   .option('--tenant <name>', 'the tenant (default: default)')
   .option('--actor <id>', 'the person that it acts for (default: cli)')
@@ -93,6 +98,7 @@ program
   .addOption(new Option('--follow-up <run>', 'add the message to this run').conflicts(['key', 'claims']))
   .option('--no-wait', 'return once the task is stored')
   .addHelpText('after', '\nExits 0 for `answered` (or `queued`, with --no-wait), 2 for another status, 1 for an error.')
+  .addHelpText('after', FILE_HELP)
   .action(files.run('run'));
 
 const runs = program.command('runs').description('list, inspect and cancel runs');

@@ -1,1 +1,2 @@
-export {};
+export * from './intake/borrowed.ts';
+export * from './intake/schedules.ts';

@@ -4,6 +4,7 @@ import { jobsByQueue, readBatch } from './batch.ts';
 import { type ConsumeOptions, consume } from './consume.ts';
 import { every } from './every.ts';
 import type { Closable } from './fetch.ts';
+import { type IntakeOptions, intake } from './intake.ts';
 import { postgresBackend, type QueuePool } from './postgres.ts';
 import { Producers } from './producers.ts';
 import { redisBackend } from './redis.ts';
@@ -25,6 +26,8 @@ export interface Queues {
   /** Never rejects, and never waits through an outage. */
   dispatch(items: readonly Dispatch[]): Promise<void>;
   consume(queue: string, options: ConsumeOptions): Closable;
+  /** Takes the jobs of a plain BullMQ producer. These are no hints: none is lost, and closing waits briefly for them. */
+  intake(queue: string, options: IntakeOptions): Closable;
   /** The `at` of the job at the head of each queue that has one waiting. Rejects when unreachable. */
   oldestWaiting(queueNames: readonly string[]): Promise<Map<string, number>>;
   /**
@@ -65,6 +68,7 @@ export function openQueues(where: QueueBackend, { prefix, log }: QueueOptions): 
       await Promise.all(Array.from(jobsByQueue(items), ([queue, jobs]) => producers.add(queue, jobs)));
     },
     consume: (queue, options) => track(consume(context, queue, options)),
+    intake: (queue, options) => track(intake(context, queue, options)),
     oldestWaiting: async (queueNames) => new Map((await Promise.all(queueNames.map(headOf))).flat()),
     every: (name, everyMs, task) => track(every(context, name, everyMs, task)),
     async publish(topic, messages) {

@@ -2,7 +2,8 @@ import type { Logger } from '@readback/core';
 
 const QUIET_MS = 5_000;
 
-export type Trouble = 'dispatch_failed' | 'fetch_failed' | 'schedule_failed' | 'publish_failed' | 'connection_failed';
+export type Trouble =
+  'dispatch_failed' | 'fetch_failed' | 'intake_postponed' | 'schedule_failed' | 'publish_failed' | 'connection_failed';
 export type Report = (reason: Trouble, error: unknown, queue?: string) => void;
 
 /** An outage fails every command, so each reason is logged once in a while, with a count of those left out. */
@@ -16,6 +17,7 @@ export function troubleReporter(log: Logger): Report {
       return;
     }
     last.set(reason, { at, omitted: 0 });
-    log.warn({ reason, queue, err, omitted: previous?.omitted ?? 0 }, 'The queues could not be used');
+    const sentence = reason === 'intake_postponed' ? 'A job was put back' : 'The queues could not be used';
+    log.warn({ reason, queue, err, omitted: previous?.omitted ?? 0 }, sentence);
   };
 }

@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
-import { type Actor, type Config, type RunEvent, type RunView, SetupError } from '@readback/core';
+import { type Config, type RunEvent, type RunView, SetupError } from '@readback/core';
+import { runFile } from '../bulk/run-file.ts';
 import { Progress } from '../render/progress.ts';
 import { renderRun } from '../render/run.ts';
 import type { Readback } from '../runtime/start.ts';
@@ -8,13 +9,10 @@ import { needsAttention } from '../shell/exit.ts';
 import { note, type OutputFlags, present } from '../shell/output.ts';
 import { relyOn, WORKERS } from '../shell/session.ts';
 import { type StorageFlags, storageFrom } from '../shell/storage.ts';
+import { type TaskFlags, withDefaults } from '../shell/task.ts';
 
-interface Flags extends ConfigFlags, StorageFlags, OutputFlags {
-  agent?: string;
-  tenant?: string;
-  actor?: string;
-  claims?: Actor['claims'];
-  key?: string;
+interface Flags extends ConfigFlags, StorageFlags, OutputFlags, TaskFlags {
+  file?: string;
   followUp?: string;
   wait: boolean;
 }
@@ -22,6 +20,10 @@ interface Flags extends ConfigFlags, StorageFlags, OutputFlags {
 const PATIENCE_MS = 3_000;
 
 export async function run(flags: Flags, argument?: string): Promise<void> {
+  if (flags.file !== undefined) {
+    if (argument !== undefined) throw new SetupError('There is both a message and --file, so leave one of them out.');
+    return runFile(flags, flags.file);
+  }
   const storage = storageFrom(flags);
   const config = await loadConfig(flags);
   const input = await readInput(argument);
@@ -71,15 +73,8 @@ async function readInput(argument?: string): Promise<string> {
 }
 
 function submit(readback: Readback, config: Config, flags: Flags, input: string): Promise<RunView> {
-  const { agent = soleAgent(config), tenant = 'default', actor = 'cli', claims, key } = flags;
-  return readback.tenant(tenant).runs.submit({ agent, input, actor: { id: actor, claims } }, { idempotencyKey: key });
-}
-
-function soleAgent({ agents }: Config): string {
-  const [agent, other] = agents;
-  if (!agent) throw new SetupError('The config has no agent, so add one with defineAgent().');
-  if (!other) return agent.name;
-  throw new SetupError(`The config has ${agents.map(({ name }) => name).join(', ')}, so choose one with --agent.`);
+  const { tenant, ...task } = withDefaults({ input }, flags, config);
+  return readback.tenant(tenant).runs.submit(task, { idempotencyKey: flags.key });
 }
 
 async function followUp({ runs }: Readback, id: string, flags: Flags, input: string): Promise<RunView> {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Config, checkConfig, SetupError } from '@readback/core';
+import { type Config, checkWholeConfig, SetupError } from '@readback/core';
 import { isForTheOperator } from './exit.ts';
 
 export interface ConfigFlags {
@@ -21,7 +21,7 @@ export async function loadConfig(flags: ConfigFlags): Promise<Config> {
     throw new SetupError(`${name} has no default export, so end it with \`export default defineConfig({ agents })\`.`);
   }
   const config = exported.default as Config;
-  checkConfig(config);
+  checkWholeConfig(config);
   return config;
 }
 

@@ -28,5 +28,7 @@ export function relyOn<Result>(
   storage: Storage,
   work: (readback: Readback, stopping: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
-  return serve(config, { ...storage, roles: 'embedded' in storage ? roles : [], logger: quietLogger() }, work);
+  const options = { ...storage, roles: 'embedded' in storage ? roles : [], logger: quietLogger() };
+  // It would be gone before a schedule's run had ended.
+  return serve({ ...config, schedules: [] }, options, work);
 }

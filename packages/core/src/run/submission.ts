@@ -4,14 +4,15 @@ import type { Catalogue, StoredSnapshot } from '../definitions/catalogue.ts';
 import { RequestRefused } from '../errors.ts';
 import { digest } from '../json.ts';
 import { admitRun, awaitsAdmission } from './admission.ts';
+import { decide } from './advance.ts';
 import { DEFAULT_BUDGET, narrowBudget } from './budget.ts';
-import type { Draft } from './draft.ts';
+import type { Circumstances, Draft } from './draft.ts';
 import { stoppedBy } from './endings.ts';
-import type { Ask } from './requests.ts';
-import type { Origin } from './state.ts';
+import { type Ask, beginRequest, blankRun } from './requests.ts';
+import type { Origin, RunState } from './state.ts';
 import { agentNamed, askOf, narrowAgent, type taskSchema, toAsk } from './task.ts';
 
-type CheckedTask = z.output<typeof taskSchema>;
+export type CheckedTask = z.output<typeof taskSchema>;
 
 /** What a task leaves for the config to complete. */
 export type Wishes = Pick<CheckedTask, 'tools' | 'budget' | 'expect'>;
@@ -47,6 +48,18 @@ export function unboundSubmission(task: CheckedTask, { id, tenant, idempotencyKe
     createdAt: now,
   };
   return { origin, ask: { ...askOf(task, keyId), waits: true } };
+}
+
+/** The run's opening transition, for a caller that has no committer. Throws `RequestRefused` if the input is unfit. */
+export function openRun({ origin, ask }: Submission, circumstances: Circumstances): { blank: RunState; draft: Draft } {
+  const blank = blankRun(origin);
+  return { blank, draft: decide(blank, (draft) => beginRequest(draft, ask), circumstances).draft };
+}
+
+/** For two origins with one idempotency key. */
+export function requireSameTask(stored: Origin, submitted: Origin): void {
+  if (stored.taskDigest === submitted.taskDigest) return;
+  throw new RequestRefused('idempotency_key_reused', 'This idempotency key was already used for a different task.');
 }
 
 /** `snapshot` must be stored before the run is. */
