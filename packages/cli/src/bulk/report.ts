@@ -6,10 +6,10 @@ import type { LineResult } from './submitter.ts';
 
 export class Report {
   readonly counts: Record<LineResult['outcome'], number> = { created: 0, existing: 0, repeat: 0, refused: 0 };
+  lines = 0;
   readonly #json: boolean;
   readonly #bars: MultiBar | undefined;
   readonly #bar: SingleBar | undefined;
-  #lines = 0;
 
   /** `size` is the file's, in bytes. */
   constructor({ json = false }: OutputFlags, size: number | undefined) {
@@ -24,7 +24,8 @@ export class Report {
   /** `offset` is how far into the file it has got. Resolves once the output has room for more. */
   async add(result: LineResult, offset: number): Promise<void> {
     this.counts[result.outcome]++;
-    this.#bar?.update(offset, { lines: ++this.#lines });
+    this.lines++;
+    this.#bar?.update(offset, { lines: this.lines });
     if (this.#json) process.stdout.write(`${plain(JSON.stringify(result))}\n`);
     if (result.outcome === 'refused') this.#note(`Line ${result.line}: ${result.message}`);
     if (result.outcome === 'repeat') {
@@ -38,7 +39,7 @@ export class Report {
   finish(): void {
     this.#bars?.update();
     this.#bars?.stop();
-    if (this.#lines === 0) return;
+    if (this.lines === 0) return;
     const { created, existing, repeat, refused } = this.counts;
     this.say(`${created} created, ${existing} already there, ${repeat} repeated, ${refused} refused.`);
   }

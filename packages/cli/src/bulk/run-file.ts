@@ -38,7 +38,7 @@ export async function runFile(flags: Flags, path: string): Promise<void> {
       if (signal.aborted) throw new SetupError(`Stopped before the end of the file. ${GO_ON}`, { cause });
       throw cause instanceof RequestRefused ? new SetupError(`${cause.message} ${GO_ON}`, { cause }) : cause;
     }
-    if (Object.values(report.counts).every((count) => count === 0)) note('The file holds no tasks.');
+    if (report.lines === 0) note('The file holds no tasks.');
     if (report.counts.refused > 0) needsAttention();
     if (runIds.size > 0) report.say(await awaitRuns(readback, runIds, signal));
   });
