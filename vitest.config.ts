@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-const PUBLIC_NAMES: Record<string, string> = { cli: 'readback', mcp: 'readback/mcp' };
+const PUBLIC_NAMES: Record<string, string> = { cli: 'readback', client: 'readback/client', mcp: 'readback/mcp' };
 
 // Tests lie outside tsconfig.json's `include`, so its `paths` do not reach them.
 const workspace = ['packages', 'services'].flatMap((group) =>

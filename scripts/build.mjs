@@ -34,18 +34,29 @@ function moveIntoDist() {
   }
 }
 
-await build({
-  entryPoints: { index: 'packages/cli/src/index.ts', cli: 'packages/cli/src/cli.ts', mcp: 'packages/mcp/src/index.ts' },
+const common = {
   outdir: aside,
-  chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
-  splitting: true,
   format: 'esm',
+  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+  logLevel: 'warning',
+};
+
+// Built apart, so that it shares no chunk with the server, and a module of Node's in it fails the build.
+await build({
+  ...common,
+  entryPoints: { client: 'packages/client/src/index.ts' },
+  platform: 'browser',
+  target: 'es2022',
+});
+await build({
+  ...common,
+  entryPoints: { index: 'packages/cli/src/index.ts', cli: 'packages/cli/src/cli.ts', mcp: 'packages/mcp/src/index.ts' },
+  chunkNames: 'chunks/[name]-[hash]',
+  splitting: true,
   platform: 'node',
   target: 'node20.19',
-  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
   define: { READBACK_VERSION: JSON.stringify(manifest.version) },
-  logLevel: 'warning',
 });
 moveIntoDist();
 

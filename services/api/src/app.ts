@@ -8,7 +8,9 @@ import { authenticate } from './authenticate.ts';
 import { BodyTooLarge } from './body.ts';
 import type { ApiEnv } from './context.ts';
 import { problem, refusal } from './problem.ts';
+import { serve } from './route.ts';
 import { approvalRoutes } from './routes/approvals.ts';
+import { documentRoute } from './routes/document.ts';
 import { healthRoutes } from './routes/health.ts';
 import { operationRoutes } from './routes/operations.ts';
 import { runRoutes } from './routes/runs.ts';
@@ -21,13 +23,12 @@ export function createApp(engine: Engine, { api, stopping }: { api: boolean; sto
   });
   app.use(methodNotAllowed({ app, onMethodNotAllowed: (_, methods) => wrongMethod(methods.join(', ')) }));
 
-  app.route('/', healthRoutes(engine, api));
+  const routes = healthRoutes(engine, api);
   if (api) {
     app.use('/v1/*', authenticate(engine));
-    app.route('/v1/runs', runRoutes);
-    app.route('/v1/approvals', approvalRoutes);
-    app.route('/v1/operations', operationRoutes);
+    routes.push(...runRoutes, ...approvalRoutes, ...operationRoutes, documentRoute(routes));
   }
+  for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c));
 
   const noRoute = api ? 'There is no such route.' : 'This process has no api role, and serves /healthz and /readyz.';
   app.notFound(() => problem('not_found', noRoute));

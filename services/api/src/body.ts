@@ -11,10 +11,10 @@ export class BodyTooLarge extends Error {
 }
 
 /** Any content type will do: a browser cannot be led to send the key's header. The desk checks the shape. */
-export async function readBody<Body>(c: ApiContext): Promise<Body> {
+export async function readBody(c: ApiContext): Promise<unknown> {
   const bytes = await readBytes(c);
   if (bytes.length === 0) throw invalidRequest('The body is empty, and this route takes a JSON object.');
-  return parseJson(bytes) as Body;
+  return parseJson(bytes);
 }
 
 const noFields = z.strictObject({}).nullable();

@@ -1,11 +1,11 @@
 // A run's events as Server-Sent Events.
 import { once } from 'node:events';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { parseRequest, type RunEvent } from '@readback/core';
+import type { RunEvent } from '@readback/core';
 import { z } from 'zod';
 import type { ApiContext } from './context.ts';
 import { onHeartbeat } from './heartbeat.ts';
-import { interruption, readQuery } from './query.ts';
+import { interruption } from './query.ts';
 
 /** The second asks nginx to pass each event on as it comes. */
 const HEADERS = { 'Content-Type': 'text/event-stream; charset=utf-8', 'X-Accel-Buffering': 'no' };
@@ -16,15 +16,17 @@ const eventId = z
   .regex(/^\d{1,15}$/, 'must be the id of an event, such as 12')
   .transform(Number)
   .optional();
-const querySchema = z.strictObject({ after: eventId });
-const headerSchema = z.object({ 'Last-Event-ID': eventId });
 
-/** The header wins, since an EventSource reconnects to the address that it began with. */
-function readCursor(c: ApiContext): number | undefined {
-  const { after } = parseRequest(querySchema, readQuery(c));
-  const headers = parseRequest(headerSchema, { 'Last-Event-ID': c.req.header('Last-Event-ID') || undefined });
-  return headers['Last-Event-ID'] ?? after;
-}
+export const cursorQuery = z.strictObject({
+  after: eventId.describe('The id of the last stored event that you have.'),
+});
+
+export const cursorHeader = z.object({
+  'Last-Event-ID': z
+    .preprocess((header) => header || undefined, eventId)
+    .optional()
+    .describe('The same as `after`, over which it wins.'),
+});
 
 /** JSON escapes CR and LF, so no text can begin a field. Some clients also split lines at the other three. */
 function frame(event: RunEvent): string {
@@ -35,11 +37,11 @@ function frame(event: RunEvent): string {
   return `${'id' in event ? `id: ${event.id}\n` : ''}event: ${event.type}\ndata: ${data}\n\n`;
 }
 
-export async function streamEvents(c: ApiContext): Promise<Response> {
+export async function streamEvents(c: ApiContext, id: string, after: number | undefined): Promise<Response> {
   const { outgoing } = c.env;
   const ending = interruption(c);
   const { signal } = ending;
-  const events = await c.var.desk.runs.openEvents(c.req.param('id') ?? '', { after: readCursor(c), signal });
+  const events = await c.var.desk.runs.openEvents(id, { after, signal });
   if (events.spent) return c.body(null, 204);
   if (c.req.method === 'HEAD') return c.body(null, 200, HEADERS);
 

@@ -2,9 +2,9 @@
 import { STATUS_CODES } from 'node:http';
 import type { RefusalCode, RequestRefused } from '@readback/core';
 
-type ProblemCode = RefusalCode | 'unauthenticated' | 'method_not_allowed' | 'body_too_large' | 'internal_error';
+export type ProblemCode = RefusalCode | 'unauthenticated' | 'method_not_allowed' | 'body_too_large' | 'internal_error';
 
-const STATUSES: Record<ProblemCode, number> = {
+export const PROBLEM_STATUSES: Record<ProblemCode, number> = {
   invalid_request: 400,
   unauthenticated: 401,
   forbidden: 403,
@@ -26,7 +26,7 @@ interface Extras {
 }
 
 export function problem(code: ProblemCode, detail: string, { headers, members }: Extras = {}): Response {
-  const status = STATUSES[code];
+  const status = PROBLEM_STATUSES[code];
   const retry = code === 'unavailable' && { 'Retry-After': RETRY_AFTER_SECONDS };
   return Response.json(
     { type: 'about:blank', title: STATUS_CODES[status], status, detail, code, ...members },

@@ -1,17 +1,16 @@
-import { invalidRequest, parseRequest } from '@readback/core';
+import { invalidRequest } from '@readback/core';
 import type { Wait } from '@readback/engine';
 import { z } from 'zod';
 import type { ApiContext } from './context.ts';
 
 const MAX_WAIT_SECONDS = 300;
 
-const noQuery = z.strictObject({});
-
-const waitQuery = z.strictObject({
+export const waitQuery = z.strictObject({
   wait: z
     .string()
     .regex(/^(\d+(\.\d*)?|\.\d+)$/, 'must be a number of seconds, such as 30 or 0.5')
-    .optional(),
+    .optional()
+    .describe(`Seconds for which the reply may be held. More than ${MAX_WAIT_SECONDS} counts as that.`),
 });
 
 /** As sent, for a schema to check. */
@@ -24,13 +23,9 @@ export function readQuery(c: ApiContext): Record<string, string> {
   return Object.fromEntries(query);
 }
 
-export function refuseQuery(c: ApiContext): void {
-  parseRequest(noQuery, readQuery(c));
-}
-
-/** Reads `?wait=SECONDS`. The wait ends early when the client goes away or the process begins to stop. */
-export function readWait(c: ApiContext): Wait {
-  const seconds = Number(parseRequest(waitQuery, readQuery(c)).wait ?? 0);
+/** The wait ends early when the client goes away or the process begins to stop. */
+export function waitFor(c: ApiContext, { wait = '0' }: z.output<typeof waitQuery>): Wait {
+  const seconds = Number(wait);
   return seconds === 0 ? {} : { waitMs: Math.min(seconds, MAX_WAIT_SECONDS) * 1_000, signal: interruption(c).signal };
 }
 

@@ -1,15 +1,41 @@
-import { Hono } from 'hono';
-import { readBody } from '../body.ts';
-import type { ApiEnv } from '../context.ts';
-import { readQuery, refuseQuery } from '../query.ts';
+import { ROLES } from '@readback/core';
+import { approvalFilterSchema, decisionSchema } from '@readback/engine';
+import { type Route, route } from '../route.ts';
+import { named, pageOf } from '../schemas/named.ts';
+import { approvalSchema } from '../schemas/writes.ts';
 
-export const approvalRoutes = new Hono<ApiEnv>()
-  .get('/', async (c) => c.json(await c.var.desk.approvals.list(readQuery(c))))
-  .get('/:id', async (c) => {
-    refuseQuery(c);
-    return c.json(await c.var.desk.approvals.get(c.req.param('id')));
-  })
-  .post('/:id', async (c) => {
-    refuseQuery(c);
-    return c.json(await c.var.desk.approvals.decide(c.req.param('id'), await readBody(c)));
-  });
+export const approvalRoutes: Route[] = [
+  route({
+    name: 'listApprovals',
+    method: 'GET',
+    path: '/v1/approvals',
+    summary: 'List approvals',
+    roles: ROLES,
+    query: approvalFilterSchema,
+    reply: pageOf('ApprovalPage', approvalSchema),
+    statuses: { 200: 'A page, newest at the top.' },
+    handle: ({ desk, query }) => desk.approvals.list(query),
+  }),
+  route({
+    name: 'getApproval',
+    method: 'GET',
+    path: '/v1/approvals/:id',
+    summary: 'Read an approval',
+    roles: ROLES,
+    reply: approvalSchema,
+    statuses: { 200: 'The approval.' },
+    handle: ({ desk, id }) => desk.approvals.get(id),
+  }),
+  route({
+    name: 'decideApproval',
+    method: 'POST',
+    path: '/v1/approvals/:id',
+    summary: 'Approve or deny a write',
+    roles: ['approver'],
+    body: named('ApprovalDecision', decisionSchema),
+    reply: approvalSchema,
+    statuses: { 200: 'The approval, decided.' },
+    problems: ['wrong_state'],
+    handle: ({ desk, id, body }) => desk.approvals.decide(id, body),
+  }),
+];

@@ -1,7 +1,7 @@
 import { checkHealth, type Engine } from '@readback/engine';
-import { Hono } from 'hono';
-import type { ApiEnv } from '../context.ts';
 import { problem } from '../problem.ts';
+import { type Route, route } from '../route.ts';
+import { livenessSchema, readinessSchema } from '../schemas/service.ts';
 
 type Checks = Record<'ledger' | 'queues' | 'stopping', boolean>;
 
@@ -12,13 +12,33 @@ function whyUnready({ ledger, queues, stopping }: Checks, api: boolean): string 
   return queues || api ? null : 'The queues cannot be reached.';
 }
 
-export function healthRoutes(engine: Engine, api: boolean): Hono<ApiEnv> {
-  return new Hono<ApiEnv>()
-    .get('/healthz', (c) => c.json({ alive: true }))
-    .get('/readyz', async (c) => {
-      const checks = { ...(await checkHealth(engine)), stopping: c.var.stopping.aborted };
-      const reason = whyUnready(checks, api);
-      const members = { ready: reason === null, ...checks };
-      return reason === null ? c.json(members) : problem('unavailable', reason, { members });
-    });
+export function healthRoutes(engine: Engine, api: boolean): Route[] {
+  return [
+    route({
+      name: 'checkAlive',
+      method: 'GET',
+      path: '/healthz',
+      summary: 'Ask whether the process is alive',
+      roles: 'no key',
+      reply: livenessSchema,
+      statuses: { 200: 'It is.' },
+      handle: async () => ({ alive: true }),
+    }),
+    route({
+      name: 'checkReady',
+      method: 'GET',
+      path: '/readyz',
+      summary: 'Ask whether the process can do its work',
+      roles: 'no key',
+      reply: readinessSchema,
+      statuses: { 200: 'It can.' },
+      problems: ['unavailable'],
+      async handle({ c }) {
+        const checks = { ...(await checkHealth(engine)), stopping: c.var.stopping.aborted };
+        const reason = whyUnready(checks, api);
+        const members = { ready: reason === null, ...checks };
+        return reason === null ? members : problem('unavailable', reason, { members });
+      },
+    }),
+  ];
 }

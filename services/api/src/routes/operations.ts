@@ -1,20 +1,53 @@
-import { Hono } from 'hono';
-import { readBody, refuseFields } from '../body.ts';
-import type { ApiEnv } from '../context.ts';
-import { readQuery, readWait, refuseQuery } from '../query.ts';
+import { ROLES } from '@readback/core';
+import { operationFilterSchema, resolutionSchema } from '@readback/engine';
+import { waitFor, waitQuery } from '../query.ts';
+import { type Route, route } from '../route.ts';
+import { named, pageOf } from '../schemas/named.ts';
+import { operationSchema } from '../schemas/writes.ts';
 
-export const operationRoutes = new Hono<ApiEnv>()
-  .get('/', async (c) => c.json(await c.var.desk.operations.list(readQuery(c))))
-  .get('/:id', async (c) => {
-    refuseQuery(c);
-    return c.json(await c.var.desk.operations.get(c.req.param('id')));
-  })
-  .post('/:id/resolve', async (c) => {
-    refuseQuery(c);
-    return c.json(await c.var.desk.operations.resolve(c.req.param('id'), await readBody(c)));
-  })
-  .post('/:id/recheck', async (c) => {
-    const wait = readWait(c);
-    await refuseFields(c);
-    return c.json(await c.var.desk.operations.recheck(c.req.param('id'), wait));
-  });
+export const operationRoutes: Route[] = [
+  route({
+    name: 'listOperations',
+    method: 'GET',
+    path: '/v1/operations',
+    summary: 'List operations',
+    roles: ROLES,
+    query: operationFilterSchema,
+    reply: pageOf('OperationPage', operationSchema),
+    statuses: { 200: 'A page, newest at the top.' },
+    handle: ({ desk, query }) => desk.operations.list(query),
+  }),
+  route({
+    name: 'getOperation',
+    method: 'GET',
+    path: '/v1/operations/:id',
+    summary: 'Read an operation',
+    roles: ROLES,
+    reply: operationSchema,
+    statuses: { 200: 'The operation.' },
+    handle: ({ desk, id }) => desk.operations.get(id),
+  }),
+  route({
+    name: 'resolveOperation',
+    method: 'POST',
+    path: '/v1/operations/:id/resolve',
+    summary: 'Record what became of an unconfirmed write',
+    roles: ['operator'],
+    body: named('Resolution', resolutionSchema),
+    reply: operationSchema,
+    statuses: { 200: 'The operation, resolved.' },
+    problems: ['wrong_state'],
+    handle: ({ desk, id, body }) => desk.operations.resolve(id, body),
+  }),
+  route({
+    name: 'recheckOperation',
+    method: 'POST',
+    path: '/v1/operations/:id/recheck',
+    summary: 'Have the destination asked again about a write',
+    roles: ['operator'],
+    query: waitQuery,
+    reply: operationSchema,
+    statuses: { 200: 'The operation. With `wait`, once the finding is in or the time is up.' },
+    handle: ({ c, desk, id, query }) => desk.operations.recheck(id, waitFor(c, query)),
+  }),
+];

@@ -1,0 +1,40 @@
+// `readback/client`. It runs wherever `fetch` does, and takes nothing but types from the rest of Readback.
+import { type Approvals, approvals } from './approvals.ts';
+import { type Operations, operations } from './operations.ts';
+import { type Runs, runs } from './runs.ts';
+import { type ClientOptions, settingsFrom } from './settings.ts';
+
+export type {
+  ApprovalView,
+  AuditEntry,
+  BlockedOn,
+  CallStatus,
+  CallView,
+  FollowUp,
+  OperationView,
+  Receipt,
+  RunEvent,
+  RunStatus,
+  RunView,
+  Task,
+} from '@readback/core';
+export type { ApprovalFilter, Decider } from './approvals.ts';
+export { type ErrorCode, ReadbackError } from './errors.ts';
+export type { EventOptions } from './events.ts';
+export type { OperationFilter, RecheckOptions, Resolution } from './operations.ts';
+export type { Listing, Page } from './pages.ts';
+export type { CallOptions } from './requests.ts';
+export type { RunFilter, SubmitOptions, Submitted } from './runs.ts';
+export type { WaitOptions } from './wait.ts';
+export type { ClientOptions };
+
+export interface Client {
+  runs: Runs;
+  approvals: Approvals;
+  operations: Operations;
+}
+
+export function createClient(options: ClientOptions): Client {
+  const settings = settingsFrom(options);
+  return { runs: runs(settings), approvals: approvals(settings), operations: operations(settings) };
+}
