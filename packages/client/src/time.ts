@@ -9,7 +9,7 @@ export class Scope {
   readonly #controller = new AbortController();
   readonly #outer: AbortSignal | undefined;
   readonly #follow = (): void => this.#controller.abort(this.#outer?.reason);
-  readonly signal = this.#controller.signal;
+  readonly signal: AbortSignal = this.#controller.signal;
 
   constructor(outer?: AbortSignal) {
     this.#outer = outer;
