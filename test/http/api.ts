@@ -1,11 +1,25 @@
 // A support agent behind the HTTP API, for the tests of this folder.
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { type ClientRequest, request } from 'node:http';
+import { type ClientRequest, createServer, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { startScriptedModel, text } from '@readback/testing';
 import { defineAgent, defineConfig, type StartOptions, startReadback, writeTool } from 'readback';
 import { afterAll, beforeEach, expect } from 'vitest';
 import { z } from 'zod';
+
+/** An endpoint that takes every webhook, for the settings of `shareApi`. */
+export async function startReceiver() {
+  const ids: unknown[] = [];
+  const server = createServer((incoming, response) => {
+    ids.push(incoming.headers['webhook-id']);
+    incoming.resume().on('end', () => response.end());
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  afterAll(() => server.close().closeAllConnections());
+  const secret = `whsec_${randomBytes(32).toString('base64')}`;
+  return { ids, webhooks: [{ url: `http://127.0.0.1:${server.address().port}`, secret }] };
+}
 
 export const TASK = { agent: 'support', input: 'Hello.', actor: { id: 'C-17' } };
 
@@ -93,8 +107,8 @@ async function answerTo(sent: ClientRequest) {
 }
 
 /** One server for a file. Each test gets a fresh script, and a tenant of its own with a key of each role. */
-export async function shareApi() {
-  const api = await startApi();
+export async function shareApi(settings = {}) {
+  const api = await startApi(undefined, settings);
   async function newTenant() {
     const tenant = crypto.randomUUID();
     const roles = ['submitter', 'approver', 'operator'];

@@ -30,6 +30,15 @@ describe('Idempotency-Key', () => {
     expect(api.model.requestCount).toBe(1);
   });
 
+  test('one that is not ASCII is the same key as UTF-8 or as a display string, and refused as other bytes', async () => {
+    const { id } = await api.readback.tenant(api.tenant).runs.submit(TASK, { idempotencyKey: 'café' });
+
+    for (const header of [Buffer.from('café').toString('latin1'), '%"caf%c3%a9"']) {
+      expect(await submit(header)).toMatchObject({ status: 200, body: { id } });
+    }
+    for (const header of ['caf\xe9', '%"caf%e9"']) expectProblem(await submit(header), 400, 'invalid_request', 'UTF-8');
+  });
+
   test('duplicates sent at once make one run', async () => {
     const answers = await Promise.all(Array.from({ length: 10 }, () => submit('k')));
 

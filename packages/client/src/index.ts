@@ -1,5 +1,6 @@
 // `readback/client`. It runs wherever `fetch` does, and takes nothing but types from the rest of Readback.
 import { type Approvals, approvals } from './approvals.ts';
+import { type Deliveries, deliveries } from './deliveries.ts';
 import { type Operations, operations } from './operations.ts';
 import { type Runs, runs } from './runs.ts';
 import { type ClientOptions, settingsFrom } from './settings.ts';
@@ -10,6 +11,7 @@ export type {
   BlockedOn,
   CallStatus,
   CallView,
+  DeliveryView,
   FollowUp,
   OperationView,
   Receipt,
@@ -17,8 +19,10 @@ export type {
   RunStatus,
   RunView,
   Task,
+  WebhookEvent,
 } from '@readback/core';
 export type { ApprovalFilter, Decider } from './approvals.ts';
+export type { DeliveryFilter, Redelivered } from './deliveries.ts';
 export { type ErrorCode, ReadbackError } from './errors.ts';
 export type { EventOptions } from './events.ts';
 export type { OperationFilter, RecheckOptions, Resolution } from './operations.ts';
@@ -32,9 +36,15 @@ export interface Client {
   runs: Runs;
   approvals: Approvals;
   operations: Operations;
+  deliveries: Deliveries;
 }
 
 export function createClient(options: ClientOptions): Client {
   const settings = settingsFrom(options);
-  return { runs: runs(settings), approvals: approvals(settings), operations: operations(settings) };
+  return {
+    runs: runs(settings),
+    approvals: approvals(settings),
+    operations: operations(settings),
+    deliveries: deliveries(settings),
+  };
 }

@@ -10,6 +10,7 @@ import type { ApiEnv } from './context.ts';
 import { problem, refusal } from './problem.ts';
 import { serve } from './route.ts';
 import { approvalRoutes } from './routes/approvals.ts';
+import { deliveryRoutes } from './routes/deliveries.ts';
 import { documentRoute } from './routes/document.ts';
 import { healthRoutes } from './routes/health.ts';
 import { operationRoutes } from './routes/operations.ts';
@@ -26,7 +27,7 @@ export function createApp(engine: Engine, { api, stopping }: { api: boolean; sto
   const routes = healthRoutes(engine, api);
   if (api) {
     app.use('/v1/*', authenticate(engine));
-    routes.push(...runRoutes, ...approvalRoutes, ...operationRoutes, documentRoute(routes));
+    routes.push(...runRoutes, ...approvalRoutes, ...operationRoutes, ...deliveryRoutes, documentRoute(routes));
   }
   for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c));
 
