@@ -8,6 +8,6 @@ export async function limitRate({ catalogue, ledger }: Engine, caller: Caller, t
   if (!perMinute) return;
   const retryAfterMs = await countRequest(ledger, tenant, perMinute);
   if (retryAfterMs === 0) return;
-  const message = `This tenant is limited to ${perMinute} tasks and follow-ups a minute. Nothing was stored.`;
+  const message = `This tenant is limited to ${perMinute} tasks and follow-ups a minute, so this one was not taken.`;
   throw new RequestRefused('rate_limited', message, { retryAfterMs });
 }
