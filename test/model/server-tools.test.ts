@@ -79,6 +79,19 @@ describeOneMode('while a server call is open', (mode) => {
     expect(app.model.requests[2].messages).toEqual(app.model.requests[1].messages);
   });
 
+  test('a reply that answers another call leaves it open', async () => {
+    await using app = await startApp(mode, { agent });
+    const second = { ...code, id: 'srvtoolu_2' };
+    app.model.replies({ content: [code, second], stopReason: 'pause_turn' });
+    app.model.replies({ content: [ran], stopReason: 'pause_turn' }).replies({ content: [] });
+    app.model.replies({ content: [{ ...ran, tool_use_id: second.id }, text('Thirty.')] }).says('Goodbye.');
+
+    const run = await app.runToEnd();
+
+    expect(run.status).toBe('answered');
+    expect((await app.followUp(run, 'Thanks.')).status).toBe('answered');
+  });
+
   test('a cancelled run takes no follow-up', async () => {
     await using app = await startApp(mode, { agent });
     app.model.replies({ content: [code, toolUse(...read('A1')), toolUse(...refund('A1', 5_000))] });

@@ -41,8 +41,10 @@ test.each([
   expect(await answeredWith(status, error)).toMatchObject({ kind: 'lasting', reason, detail: error.message ?? 'No.' });
 });
 
-test('x-should-retry can make a server error last', async () => {
-  expect(await answeredWith(500, {}, { 'x-should-retry': 'false' })).toMatchObject({ kind: 'lasting' });
+test('x-should-retry can make a server error last, without blaming the request', async () => {
+  const outcome = await answeredWith(500, {}, { 'x-should-retry': 'false' });
+
+  expect(outcome).toMatchObject({ kind: 'lasting', reason: 'server_error' });
 });
 
 test.each([

@@ -62,8 +62,10 @@ function classifyStatus(status: number, message: string, code?: string | null, h
 
   const advice = headers?.get('x-should-retry');
   const transient = status === 408 || status === 409 || status === 429 || status >= 500;
-  if (advice === 'true' || (transient && advice !== 'false')) {
+  if (advice === 'true' || transient) {
     const reason = status === 429 ? 'rate_limited' : status === 529 ? 'overloaded' : 'server_error';
+    // It keeps its name, since `bad_request` would blame the history and bar any follow-up.
+    if (advice === 'false') return lasting(reason, message);
     return { kind: 'passing', reason, retryAfterMs: headers ? retryAfterMs(headers) : null };
   }
   if (status === 400 && /prompt is too long/i.test(message)) return lasting('prompt_too_long', message);

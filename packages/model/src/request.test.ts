@@ -100,3 +100,22 @@ test('a ready client needs nothing but messages.create', async () => {
 
   expect(outcome).toMatchObject({ kind: 'reply', requestId: null, reply: { content: [{ text: 'Hello' }] } });
 });
+
+test("half an emoji in a tool's schema is not sent", async () => {
+  const tools = [tool(z.object({ note: z.string().describe('Cut \ud83d') }))];
+
+  const { body } = await send({ snapshot: { ...request().snapshot, tools } });
+
+  expect(body.tools[0].input_schema.properties.note.description).toBe('Cut \ufffd');
+});
+
+test.each([
+  [[], undefined],
+  [[tool(z.object({}))], { type: 'auto' }],
+])('tool_choice is sent just when there are tools to choose from', async (tools, sent) => {
+  const { body } = await send({
+    snapshot: { ...request().snapshot, tools, params: { tool_choice: { type: 'auto' } } },
+  });
+
+  expect(body.tool_choice).toEqual(sent);
+});

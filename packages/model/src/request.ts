@@ -1,6 +1,6 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
-import type { AgentSnapshot, Block } from '@readback/core';
+import { type AgentSnapshot, type Block, mapStrings } from '@readback/core';
 import { CONTEXT_STRATEGIES, contextManagement } from './context.ts';
 
 export interface ModelRequest {
@@ -26,7 +26,8 @@ export function buildRequest({ snapshot, messages, maxTokens, containerId, shrin
   body: Anthropic.MessageCreateParamsStreaming;
   headers: Prefix['headers'];
 } {
-  const prefix = prefixes.get(snapshot) ?? buildPrefix(snapshot);
+  // Half a surrogate pair in a tool's description would have every request refused.
+  const prefix = prefixes.get(snapshot) ?? mapStrings(buildPrefix(snapshot), (text) => text.toWellFormed());
   prefixes.set(snapshot, prefix);
 
   const body: Record<string, unknown> = { ...prefix.fields, max_tokens: maxTokens, stream: true, messages };
@@ -41,7 +42,7 @@ export function buildRequest({ snapshot, messages, maxTokens, containerId, shrin
 
 /** What every request of a run shares. Fields left undefined are not sent. */
 function buildPrefix(snapshot: AgentSnapshot): Prefix {
-  const { betas, cache_control = { type: 'ephemeral' }, output_config, ...params } = snapshot.params;
+  const { betas, cache_control = { type: 'ephemeral' }, output_config, tool_choice, ...params } = snapshot.params;
   const tools = [...snapshot.tools.map(toApiTool), ...snapshot.serverTools];
   const format = snapshot.outputSchema && {
     type: 'json_schema',
@@ -56,6 +57,8 @@ function buildPrefix(snapshot: AgentSnapshot): Prefix {
       cache_control: cache_control ?? undefined,
       output_config: format ? { ...(output_config as object | undefined), format } : output_config,
       tools: tools.length > 0 ? tools : undefined,
+      // A task may narrow the tools to none, and the API then refuses a choice.
+      tool_choice: tools.length > 0 ? tool_choice : undefined,
       system: snapshot.system?.trim() ? snapshot.system : undefined,
     },
     // The SDK would announce our wait for the headers as a limit on the whole reply.

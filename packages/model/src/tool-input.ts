@@ -32,7 +32,7 @@ function isDeeperThan(levels: number, value: unknown): boolean {
   return isContainer(value) && (levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item)));
 }
 
-function spellsUnsafeNumber(json: string): boolean {
+export function spellsUnsafeNumber(json: string): boolean {
   if (!LONG_NUMBER_OR_EXPONENT.test(json)) return false;
   return (json.match(STRING_OR_NUMBER) ?? []).some((token) => !token.startsWith('"') && !isSafeNumber(token));
 }

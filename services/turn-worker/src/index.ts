@@ -59,7 +59,7 @@ async function takeTurn(
     const outcome = await broadcaster.relay(state.origin.id, lease.claim.attempt, (onText) =>
       model.ask({ snapshot, messages, maxTokens, containerId, shrink: turn.shrinking, signal, onText }),
     );
-    return { outcome, report: await reportOn(catalogue, state, snapshot, outcome) };
+    return { outcome, report: await reportOn(catalogue, state, snapshot, messages, outcome) };
   });
 
   const fields = { runId: state.origin.id, requestId: outcome.requestId };

@@ -3,11 +3,14 @@ import {
   type AgentSnapshot,
   agentNamed,
   type Catalogue,
+  type Contract,
   checkAnswer,
   costOf,
   inspectCall,
   judgeEnding,
   judgeReply,
+  lacksServerResult,
+  type Message,
   type ModelOutcome,
   proseOf,
   type Reply,
@@ -16,15 +19,23 @@ import {
   type TurnReport,
   type Usage,
 } from '@readback/core';
+import { spellsUnsafeNumber } from '@readback/model';
+
+const ROUNDED: Contract = { problem: 'A number has more digits than can be kept exactly.' };
 
 export async function reportOn(
   catalogue: Catalogue,
   state: RunState,
   snapshot: AgentSnapshot,
+  history: readonly Message[],
   outcome: ModelOutcome,
 ): Promise<TurnReport> {
   const report =
     outcome.kind === 'reply' ? await onReply(catalogue, state, snapshot, outcome.reply) : onFailure(outcome);
+  if (state.run.serverCallOpen && 'content' in report) {
+    const earlier = history.flatMap(({ content }) => (typeof content === 'string' ? [] : content));
+    report.stillOpen = lacksServerResult([...earlier, ...report.content]);
+  }
   const judged = report.kind === 'stop' ? judgeEnding(report.ending, state.run, snapshot) : report;
   return { ...judged, requestId: outcome.requestId };
 }
@@ -51,7 +62,10 @@ async function onReply(
     }
     case 'answer': {
       const { text } = proseOf(reply.content);
-      return { ...verdict, reply, contract: await checkAnswer(snapshot.outputSchema && agent.output, text) };
+      const schema = snapshot.outputSchema && agent.output;
+      const contract = await checkAnswer(schema, text);
+      const isRounded = schema && 'output' in contract && spellsUnsafeNumber(text);
+      return { ...verdict, reply, contract: isRounded ? ROUNDED : contract };
     }
     case 'pause':
       return { ...verdict, reply };

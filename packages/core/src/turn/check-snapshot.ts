@@ -36,7 +36,10 @@ function* enforcementProblems({ tools, outputSchema }: AgentSnapshot): Generator
     for (const schema of descendants(root)) {
       const { type, properties, additionalProperties, required } = schema;
       // Every object is sent closed, which would leave `{}` as the one value that a record could take.
-      const isOpen = type === 'object' && additionalProperties && Object.keys(asSchema(properties)).length === 0;
+      const isOpen =
+        [type].flat().includes('object') &&
+        additionalProperties !== false &&
+        Object.keys(asSchema(properties)).length === 0;
       if (isOpen) yield `${unfit}: an object must name its keys.`;
       if (schema.prefixItems) yield `${unfit}: it has a tuple. Use an object or an array.`;
       if (!TYPING.some((keyword) => keyword in schema)) yield `${unfit}: every value must have a type.`;
@@ -61,7 +64,11 @@ const asSchema = (value: unknown): Schema => (isRecord(value) ? value : {});
 
 function children({ properties, $defs, items, anyOf, oneOf, allOf }: Schema): Schema[] {
   const named = [properties, $defs].flatMap((map) => Object.values(asSchema(map)));
-  return [...named, items, anyOf, oneOf, allOf].flat().filter(isRecord);
+  // A schema may be `true`, which has no type.
+  return [...named, items, anyOf, oneOf, allOf]
+    .flat()
+    .filter((child) => child !== undefined)
+    .map(asSchema);
 }
 
 const descendants = (schema: Schema): Schema[] => [schema, ...children(schema).flatMap(descendants)];

@@ -93,8 +93,12 @@ function judgeContent(reply: Reply, earlierCalls: readonly { toolUseId: string }
   return repeated ? discard('repeated_tool_use_id') : { kind: 'calls', content, uses };
 }
 
+/** The model can write a longer name than the API takes back. */
+const MAX_NAME_LENGTH = 200;
+
 function isWholeCall({ id, name }: ToolUse): boolean {
-  return typeof id === 'string' && /^[\w-]+$/.test(id) && typeof name === 'string' && name !== '';
+  const isNamed = typeof name === 'string' && name !== '' && name.length <= MAX_NAME_LENGTH;
+  return isNamed && typeof id === 'string' && /^[\w-]+$/.test(id);
 }
 
 /** The API refuses half a surrogate pair, even one that the model wrote. */
@@ -107,7 +111,19 @@ const isBlank = ({ type, text, content }: Block): boolean =>
 
 /** The API sends blank blocks and can end on thinking, yet takes neither back. */
 function fitToResend(content: Block[]): Block[] {
-  const kept = content.filter((block) => !isBlank(block));
+  const kept: Block[] = [];
+  // Blank text may be all that parts two cited passages, so it opens the next text.
+  let space = '';
+  for (const block of content) {
+    if (block.type !== 'text') {
+      if (!isBlank(block)) kept.push(block);
+    } else if (isBlank(block)) {
+      space += block.text ?? '';
+    } else {
+      kept.push({ ...block, text: space + block.text });
+      space = '';
+    }
+  }
   return kept.slice(0, kept.findLastIndex((block) => !isThinking(block)) + 1);
 }
 
@@ -126,8 +142,10 @@ export function proseOf(content: Block[], earlier: Prose = { text: '', citations
 export const isCalledFromCode = ({ type, caller }: Block): boolean =>
   type === 'tool_use' && isRecord(caller) && caller.type !== 'direct';
 
-export function leavesServerCallOpen(content: Block[]): boolean {
-  if (content.some(isCalledFromCode)) return true;
+export const leavesServerCallOpen = (content: Block[]): boolean =>
+  content.some(isCalledFromCode) || lacksServerResult(content);
+
+export function lacksServerResult(content: Block[]): boolean {
   const isServerCall = ({ type }: Block): boolean => type === 'server_tool_use' || type === 'mcp_tool_use';
   return content.some((call) => isServerCall(call) && !content.some((block) => block.tool_use_id === call.id));
 }

@@ -26,10 +26,17 @@ export interface Proposal {
 /** How a final answer fared against the agent's `output` schema. */
 export type Contract = { output: Json } | { problem: string };
 
+interface Kept {
+  reply: Reply;
+  content: Block[];
+  /** A server call of an earlier reply has no result in this one either. */
+  stillOpen?: boolean;
+}
+
 export type TurnReport = { requestId?: string | null } & (
-  | { kind: 'calls'; reply: Reply; content: Block[]; proposals: Proposal[] }
-  | { kind: 'answer'; reply: Reply; content: Block[]; contract: Contract }
-  | { kind: 'pause'; reply: Reply; content: Block[] }
+  | (Kept & { kind: 'calls'; proposals: Proposal[] })
+  | (Kept & { kind: 'answer'; contract: Contract })
+  | (Kept & { kind: 'pause' })
   | Extract<Verdict, { kind: 'discard' | 'stop' }>
   | { kind: 'retry'; reason: PassingFailure; retryAfterMs: number | null }
   | Amendment
@@ -76,12 +83,12 @@ export function recordTurn(draft: Draft, report: TurnReport, spent: Partial<Usag
   }
 }
 
-function storeReply(draft: Draft, { reply, content }: { reply: Reply; content: Block[] }, used: Partial<Usage>): void {
+function storeReply(draft: Draft, { reply, content, stillOpen }: Kept, used: Partial<Usage>): void {
   const run = draft.editRun();
   appendMessage(draft, { role: 'assistant', content });
   run.request.usage = addUsage(run.request.usage, used);
   run.containerId = reply.containerId ?? run.containerId;
-  run.serverCallOpen = leavesServerCallOpen(content);
+  run.serverCallOpen = stillOpen || leavesServerCallOpen(content);
   Object.assign(run.turn, FRESH_TURN);
 }
 

@@ -39,8 +39,9 @@ export interface Reply {
 /** Failures that a later try may not meet. */
 export type PassingFailure = 'rate_limited' | 'overloaded' | 'server_error' | 'unreachable' | 'broken_stream';
 
-/** Failures that every later try would meet. */
-export type LastingFailure = 'bad_credentials' | 'spend_limit' | 'unknown_model' | 'prompt_too_long' | 'bad_request';
+/** Failures that every later try would meet, and passing ones that the API says not to retry. */
+export type LastingFailure =
+  'bad_credentials' | 'spend_limit' | 'unknown_model' | 'prompt_too_long' | 'bad_request' | PassingFailure;
 
 /** What came of one request to the Messages API. Tokens are billed even when the reply is lost. */
 export type ModelOutcome = { usage: TokenUsage; requestId: string | null } & (
