@@ -1,9 +1,18 @@
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startApp, statuses } from '../support/app.ts';
 import { describeOneMode } from '../support/modes.ts';
-import { connect, everything, everythingOverHttp, filesystem, oddOverStdio, tempFolder } from './servers.ts';
+import {
+  connect,
+  everything,
+  everythingOverHttp,
+  filesystem,
+  killableEverything,
+  oddOverStdio,
+  tempFolder,
+} from './servers.ts';
 
 const PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
@@ -91,5 +100,18 @@ describeOneMode('MCP results', (mode) => {
       ),
     );
     expect(blocksSent(app).filter(({ type }) => type === 'image')).toHaveLength(1);
+  });
+
+  test('a write to the everything server, killed in the middle of it, stays in doubt', async () => {
+    const { server, child } = await killableEverything();
+    const name = 'trigger-long-running-operation';
+    const { tools } = await connect(server, { tools: { [name]: { approval: false } } });
+    await using app = await startApp(mode, { tools });
+    app.model.calls(name, { duration: 600, steps: 1 }).says('Unsure.');
+
+    const [run] = await Promise.all([app.submit(), once(child, 'message')]);
+    child.kill('SIGKILL');
+
+    expect(await app.wait(run)).toMatchObject({ status: 'unconfirmed', effects: 'in_doubt' });
   });
 });

@@ -4,12 +4,13 @@ import { z } from 'zod';
 import { inputSchema } from '../../packages/mcp/src/input.ts';
 import { propertyKey } from '../../packages/mcp/src/names.ts';
 
-function load(schema) {
+function load(schema, strict?: boolean) {
   const input = inputSchema({ type: 'object', ...schema });
   const tool = readTool({
     name: 't',
     description: '',
     input,
+    strict,
     output: z.unknown(),
     authorize: () => true,
     run: () => 1,
@@ -73,4 +74,24 @@ test.each([
   expect(JSON.stringify(shown)).not.toMatch(/\$schema|additionalItems|"dependencies|nullable/);
   expect(await parse({ field: good })).toEqual({ input: { field: good } });
   expect(await parse({ field: bad })).toEqual(problem('field'));
+});
+
+test('a field named as a member of every object may be left out', async () => {
+  const { parse } = load({ properties: { constructor: string } });
+  expect(await parse({})).toEqual({ input: {} });
+  expect(await parse({ [propertyKey('constructor')]: 'Ferrari' })).toEqual({ input: { constructor: 'Ferrari' } });
+});
+
+test('annotations of the wrong type are not shown', () => {
+  const fit = { ...string, title: 'B', description: 'Bee.', examples: ['b'] };
+  const { shown } = load({ properties: { a: { ...string, title: 1, description: null, examples: 'a' }, b: fit } });
+  expect(shown.properties).toEqual({ a: string, b: fit });
+});
+
+test.each([
+  [true, 'must have a type'],
+  [{ type: 'object' }, 'must name its keys'],
+  [{ type: 'object', nullable: true }, 'must name its keys'],
+])('a strict tool with a field of %j fails at load', (field, message) => {
+  expect(() => load({ properties: { field } }, true)).toThrow(message);
 });

@@ -29,18 +29,26 @@ export async function connect(server, options) {
   return mcp;
 }
 
-// The server would listen on every interface, and does not say which port it was given.
+// The server would listen on every interface, and does not say which port it was given, or that a call has come.
 const ON_LOOPBACK = `import { Server } from 'node:net';
   const { listen } = Server.prototype;
-  Server.prototype.listen = function () { return listen.call(this, 0, '127.0.0.1', () => process.send(this.address().port)); };`;
+  Server.prototype.listen = function () {
+    this.on('request', (request) => {
+      const { push } = request;
+      request.push = (chunk) => (chunk?.includes('tools/call') && process.send('called'), push.call(request, chunk));
+    });
+    return listen.call(this, 0, '127.0.0.1', () => process.send(this.address().port));
+  };`;
 
-export async function everythingOverHttp() {
+export const everythingOverHttp = async () => (await killableEverything()).server;
+
+export async function killableEverything() {
   const preload = `data:text/javascript,${encodeURIComponent(ON_LOOPBACK)}`;
   const args = ['--import', preload, reference('everything'), 'streamableHttp'];
   const child = spawn(process.execPath, args, { env: {}, stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
   onTestFinished(() => void child.kill('SIGKILL'));
   const [port] = await once(child, 'message');
-  return { url: `http://127.0.0.1:${port}/mcp` };
+  return { server: { url: `http://127.0.0.1:${port}/mcp` }, child };
 }
 
 function openJournal() {

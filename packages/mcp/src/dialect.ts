@@ -14,7 +14,7 @@ export interface Translation {
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-const KEPT = words(`type enum const title description default examples deprecated multipleOf minimum maximum
+const KEPT = words(`type enum const default deprecated multipleOf minimum maximum
   exclusiveMinimum exclusiveMaximum minLength maxLength pattern contentEncoding contentMediaType minItems maxItems
   uniqueItems minContains maxContains minProperties maxProperties`);
 const HOLDERS = words(`allOf anyOf oneOf not if then else items prefixItems contains unevaluatedItems
@@ -80,6 +80,9 @@ export function translate(root: JsonSchema): Translation {
     if (keyword === '$ref') return hoist(String(value));
     if (keyword === '$dynamicRef' || keyword === '$recursiveRef') throw new TypeError(`${keyword} is not supported`);
     if (keyword === 'format') return Object.hasOwn(formats, String(value)) ? value : undefined;
+    // The validator passes over these, but the API refuses a request in which one has the wrong type.
+    if (keyword === 'title' || keyword === 'description') return typeof value === 'string' ? value : undefined;
+    if (keyword === 'examples') return Array.isArray(value) ? value : undefined;
     return KEPT.includes(keyword) ? value : undefined;
   }
 
