@@ -1,3 +1,4 @@
+import { text } from '@readback/testing';
 import { defineAgent, defineConfig } from 'readback';
 import { expect, test } from 'vitest';
 import { eventually, startApp, task, WAIT } from '../support/app.ts';
@@ -121,6 +122,18 @@ describeOneMode('limits', (mode) => {
     await app.storage.sql('update readback.spend set day = day - 1');
     await app.restart({ config: { limits: { perTenant: { usdPerDay: 0.000_001 } } } });
     expect((await app.wait(waiting)).status).toBe('answered');
+  });
+
+  test("a request that is cancelled counts against its tenant's dollars", async () => {
+    await using app = await startApp(mode, { config: { limits: { perTenant: { usdPerDay: 0.000_001 } } } });
+    app.model.replies({ content: [text('Let me see.')], breakWith: 'hang' });
+    const run = await app.submit();
+    for await (const { type } of app.desk.runs.events(run.id)) if (type === 'text.delta') break;
+
+    await app.desk.runs.cancel(run.id);
+
+    await eventually(async () => expect(await app.storage.sql('select from readback.spend')).toHaveLength(1));
+    await app.until(await app.submit(), { blockedOn: { reason: 'rate_limited' } });
   });
 
   test('a request past the rate gets 429 with Retry-After from any process, and stores nothing', async () => {

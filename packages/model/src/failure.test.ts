@@ -28,6 +28,7 @@ test.each([
 
 test.each([
   [400, {}, 'bad_request'],
+  [407, {}, 'unreachable'],
   [400, { message: 'prompt is too long: 9 tokens > 8 maximum' }, 'prompt_too_long'],
   [400, { message: 'You have reached your specified API usage limits.' }, 'spend_limit'],
   [401, {}, 'bad_credentials'],

@@ -69,6 +69,8 @@ function classifyStatus(status: number, message: string, code?: string | null, h
     return { kind: 'passing', reason, retryAfterMs: headers ? retryAfterMs(headers) : null };
   }
   if (status === 400 && /prompt is too long/i.test(message)) return lasting('prompt_too_long', message);
+  // These come from a proxy on the way, and say nothing against the history.
+  if (status < 400 || status === 407) return lasting('unreachable', message);
   return lasting(LASTING_OF_STATUS.get(status) ?? 'bad_request', message);
 }
 

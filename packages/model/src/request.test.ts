@@ -34,7 +34,20 @@ test('a later request begins with the bytes of an earlier one', async () => {
   const [earlier, later] = [await send({ snapshot }), await send({ snapshot, messages, containerId: 'c' })];
 
   expect(later.text.startsWith(earlier.text.slice(0, -']}'.length))).toBe(true);
-  expect(later.body).toMatchObject({ system: 'Be brief.', container: 'c' });
+  expect(later.body).toMatchObject({ system: [{ text: 'Be brief.' }], container: 'c' });
+});
+
+test('what the runs of an agent share ends in a cache mark of its own', async () => {
+  const tools = [tool(z.object({}))];
+  const cache_control = { type: 'ephemeral', ttl: '1h' };
+  const marks = async (snapshot) => {
+    const { body } = await send({ snapshot: { tools, params: { cache_control }, ...snapshot } });
+    return [body.tools[0].cache_control, body.system?.[0].cache_control];
+  };
+
+  expect(await marks({ system: 'Be brief.' })).toEqual([undefined, cache_control]);
+  expect(await marks({ system: null })).toEqual([cache_control, undefined]);
+  expect(await marks({ system: 'Be brief.', params: { cache_control: null } })).toEqual([undefined, undefined]);
 });
 
 test('params add to a request but cannot replace what the run fixed', async () => {
@@ -75,6 +88,7 @@ test('strict tools and the output contract are reduced, and other tools are left
   const { body } = await send({
     snapshot: {
       tools: [tool(input, true), tool(input)],
+      system: 'Help.',
       serverTools: [search],
       outputSchema: z.toJSONSchema(input),
       params: { output_config: { effort: 'low' } },

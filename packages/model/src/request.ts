@@ -43,7 +43,14 @@ export function buildRequest({ snapshot, messages, maxTokens, containerId, shrin
 /** What every request of a run shares. Fields left undefined are not sent. */
 function buildPrefix(snapshot: AgentSnapshot): Prefix {
   const { betas, cache_control = { type: 'ephemeral' }, output_config, tool_choice, ...params } = snapshot.params;
-  const tools = [...snapshot.tools.map(toApiTool), ...snapshot.serverTools];
+  const tools: object[] = snapshot.tools.map(toApiTool);
+  const system: object[] = snapshot.system?.trim() ? [{ type: 'text', text: snapshot.system }] : [];
+  // A mark before the messages lets an agent's runs share one cached prefix. An agent may have placed its own.
+  if (cache_control && !snapshot.serverTools.some((tool) => 'cache_control' in tool)) {
+    const last = system.length > 0 ? system : tools;
+    if (last.length > 0) last.push({ ...last.pop(), cache_control });
+  }
+  tools.push(...snapshot.serverTools);
   const format = snapshot.outputSchema && {
     type: 'json_schema',
     schema: transformJSONSchema(snapshot.outputSchema),
@@ -59,7 +66,7 @@ function buildPrefix(snapshot: AgentSnapshot): Prefix {
       tools: tools.length > 0 ? tools : undefined,
       // A task may narrow the tools to none, and the API then refuses a choice.
       tool_choice: tools.length > 0 ? tool_choice : undefined,
-      system: snapshot.system?.trim() ? snapshot.system : undefined,
+      system: system.length > 0 ? system : undefined,
     },
     // The SDK would announce our wait for the headers as a limit on the whole reply.
     headers: { 'anthropic-beta': beta || undefined, 'x-stainless-timeout': null },

@@ -55,11 +55,15 @@ async function takeTurn(
   const { containerId, turn } = state.run;
 
   // The model has its idle limit, and the sweep ends a turn that outlasts the budget.
-  const { outcome, report } = await lease.within(Infinity, async ({ signal }) => {
+  const { outcome, spent, report } = await lease.within(Infinity, async ({ signal }) => {
     const outcome = await broadcaster.relay(state.origin.id, lease.claim.attempt, (onText) =>
       model.ask({ snapshot, messages, maxTokens, containerId, shrink: turn.shrinking, signal, onText }),
     );
-    return { outcome, report: await reportOn(catalogue, state, snapshot, messages, outcome) };
+    const spent = spentOn(catalogue, snapshot, outcome);
+    const charge = (): Promise<void> => guard.charge(state.origin.tenant, spent.usd ?? 0);
+    // A request that was cut off is billed too, though this worker can no longer tell its run.
+    await (signal.aborted ? charge() : lease.patiently(charge));
+    return { outcome, spent, report: await reportOn(catalogue, state, snapshot, messages, outcome) };
   });
 
   const fields = { runId: state.origin.id, requestId: outcome.requestId };
@@ -71,7 +75,5 @@ async function takeTurn(
     const ms = Math.min(outcome.retryAfterMs ?? catalogue.settings.backoffMs, LIMITS.retryAfterMs);
     await lease.patiently(() => placeHold(ledger, modelScope(snapshot.model), 'rate_limited', ms));
   }
-  const spent = spentOn(catalogue, snapshot, outcome);
-  await lease.patiently(() => guard.charge(state.origin.tenant, spent.usd ?? 0));
   await lease.commit((draft) => recordTurn(draft, report, spent));
 }
