@@ -1,5 +1,5 @@
 // A queue that an upstream system fills. Its jobs are the one copy of their tasks until those are stored.
-import { setMaxListeners } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DelayedError,
@@ -33,6 +33,25 @@ const ANY_NUMBER_OF_STALLS = 2 ** 31 - 1;
 const texts = new WeakMap<Job, string>();
 
 class IntakeWorker extends Worker<unknown, unknown, string, IQueueBackend, JobProgress, object> {
+  readonly #changes = new EventTarget();
+  /** Fetches under way, and jobs that were fetched and are not yet finished. */
+  #inHand = 0;
+
+  /** BullMQ's own ways to wait for the jobs in hand cannot be given up on, or reconnect after they have been. */
+  async drain(): Promise<void> {
+    await this.pause(true);
+    while (this.#inHand > 0) await once(this.#changes, 'change');
+  }
+
+  #letGo(): void {
+    this.#inHand--;
+    if (this.isPaused()) this.#changes.dispatchEvent(new Event('change'));
+  }
+
+  override processJob(job: Job, token: string, fetchNext?: () => boolean): ReturnType<Worker['processJob']> {
+    return super.processJob(job, token, fetchNext).finally(() => this.#letGo());
+  }
+
   /** Keeps a distant delayed job from putting off the discovery of a silent connection. */
   override get maximumBlockTimeout(): number {
     return this.opts.drainDelay ?? super.maximumBlockTimeout;
@@ -47,16 +66,20 @@ class IntakeWorker extends Worker<unknown, unknown, string, IQueueBackend, JobPr
       job = super.createJob({ ...json, data: '{}' }, id);
     }
     texts.set(job, json.data);
+    this.#inHand++;
     return job;
   }
 
   /** BullMQ retries most Postgres errors with no pause. */
   protected override async moveToActive(token: string, name?: string): Promise<Job> {
+    this.#inHand++;
     try {
       return await super.moveToActive(token, name);
     } catch (error) {
       await sleep(RETRY_MS);
       throw error;
+    } finally {
+      this.#letGo();
     }
   }
 
@@ -108,8 +131,7 @@ export function intake({ backend, report }: Context, queue: string, options: Int
   return {
     async close() {
       closing.abort();
-      // Pausing waits for the jobs in hand and, unlike a gentle close, can be given up on.
-      await within(ANSWER_MS, worker.pause()).catch(failed);
+      await within(ANSWER_MS, worker.drain()).catch(failed);
       await within(ANSWER_MS, worker.close(true)).catch(failed);
     },
   };

@@ -44,10 +44,6 @@ export function postgresBackend(pool: QueuePool, report: Report): Backend {
       return null;
     }
 
-    override async disconnectBlocking(): Promise<void> {
-      this.#wakeUps.close();
-    }
-
     override async close(): Promise<void> {
       this.#wakeUps.close();
     }
