@@ -20,6 +20,8 @@ export default defineConfig({
     include: ['{packages,services,test}/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
     maxWorkers: 2,
+    // Files pass on what is slow to make: loaded libraries, and emptied databases.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,6 +1,6 @@
 // `enqueueRun`. It runs in an upstream service, which has no config, queues or model, so it imports no engine.
 import { openRun, parseKeyedTask, requireSameTask, settingsSchema, unboundSubmission } from '@readback/core';
-import { borrow, type CallersConnection, commitRuns, findOriginByKey, ledgerTime, toChange } from '@readback/ledger';
+import { borrow, type CallersConnection, commitRuns, findOriginsByKey, ledgerTime, toChange } from '@readback/ledger';
 import { v7 as newId } from 'uuid';
 
 export interface Enqueued {
@@ -25,7 +25,6 @@ export async function enqueue(connection: CallersConnection, body: unknown): Pro
   const { committed } = await commitRuns(ledger, [change], null);
   if (committed?.includes(origin.id)) return { id: origin.id, created: true };
 
-  const stored = await findOriginByKey(ledger, scope);
-  requireSameTask(stored, origin);
-  return { id: stored.id, created: false };
+  const [stored] = await findOriginsByKey(ledger, [origin]);
+  return { id: requireSameTask(stored, origin).id, created: false };
 }

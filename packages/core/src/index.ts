@@ -17,6 +17,7 @@ export * from './definitions/settings.ts';
 export * from './definitions/sharing.ts';
 export * from './definitions/tool.ts';
 export * from './errors.ts';
+export * from './http.ts';
 export * from './intake/index.ts';
 export * from './json.ts';
 export * from './limits.ts';

@@ -1,6 +1,7 @@
-import { type Catalogue, type Logger, type Neighbours, SetupError } from '@readback/core';
+import { type Catalogue, type Logger, type Neighbours, type Origin, SetupError } from '@readback/core';
 import {
   type Database,
+  findOriginsByKey,
   identifyLedger,
   isUnreachable,
   type Ledger,
@@ -9,11 +10,13 @@ import {
   type NeighbourKeys,
   openDatabase,
   readClock,
+  type TaskKey,
 } from '@readback/ledger';
 import { migrateQueues, openQueues, type Queues } from '@readback/queues';
 import { Door } from './admission/door.ts';
 import { Audience } from './live/audience.ts';
 import { Broadcaster } from './live/broadcaster.ts';
+import { batched } from './store/batched.ts';
 import { Committer } from './store/committer.ts';
 import { neighbourFinder } from './store/neighbours.ts';
 import { RunCache } from './store/run-cache.ts';
@@ -35,6 +38,7 @@ export interface Engine {
   audience: Audience;
   broadcaster: Broadcaster;
   neighbours(keys: NeighbourKeys): Promise<Neighbours>;
+  originByKey(key: TaskKey): Promise<Origin | undefined>;
   close(): Promise<void>;
 }
 
@@ -94,6 +98,7 @@ export async function openEngine(catalogue: Catalogue, storage: Storage, log: Lo
       snapshots: new Snapshots(ledger, runs),
       door: new Door(ledger, catalogue.config.limits),
       neighbours: neighbourFinder(ledger),
+      originByKey: batched((keys: readonly TaskKey[]) => findOriginsByKey(ledger, keys)),
       async close() {
         runs.endWaits();
         await Promise.all([...dispatches, audience.close(), broadcaster.close()]);

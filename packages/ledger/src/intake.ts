@@ -1,2 +1,3 @@
 export * from './intake/borrowed.ts';
+export * from './intake/keys.ts';
 export * from './intake/schedules.ts';

@@ -1,5 +1,5 @@
 import type { APIError } from '@anthropic-ai/sdk';
-import type { LastingFailure, PassingFailure } from '@readback/core';
+import { type LastingFailure, type PassingFailure, parseRetryAfterMs } from '@readback/core';
 
 export type Failure =
   | { kind: 'passing'; reason: PassingFailure; retryAfterMs: number | null }
@@ -75,14 +75,9 @@ function classifyStatus(status: number, message: string, code?: string | null, h
 }
 
 function retryAfterMs(headers: Headers): number | null {
-  const after = headers.get('retry-after') || undefined;
-  const readings = [
-    Number(headers.get('retry-after-ms') || undefined),
-    Number(after) * 1000,
-    after?.endsWith('GMT') ? Math.max(0, Date.parse(after) - Date.now()) : Number.NaN,
-  ];
-  const ms = readings.find((reading) => reading >= 0 && reading <= Number.MAX_SAFE_INTEGER);
-  return ms === undefined ? null : Math.ceil(ms);
+  const ms = Number(headers.get('retry-after-ms') || undefined);
+  if (ms >= 0 && ms <= Number.MAX_SAFE_INTEGER) return Math.ceil(ms);
+  return parseRetryAfterMs(headers.get('retry-after'), Date.now());
 }
 
 /** The detail gets stored, and Postgres takes neither a NUL nor half of a surrogate pair. */

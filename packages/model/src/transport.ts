@@ -1,6 +1,5 @@
+import { isLoopback } from '@readback/core';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /**
  * The part of `fetch` that the SDK uses, for much less CPU than the global one. It keeps connections alive,
@@ -10,12 +9,11 @@ export function createTransport(idleMs: number): { fetch: typeof fetch; close():
   // The SDK times a reply itself. These coarser timers are for its token requests, which it does not time.
   const limits = { headersTimeout: idleMs + 1000, bodyTimeout: idleMs + 1000 };
   const remote = new EnvHttpProxyAgent(limits);
-  // A proxy would take a loopback address to mean its own machine.
   const local = new Agent(limits);
   return {
     fetch(input, init = {}) {
       const url = new URL(String(input));
-      return send(LOOPBACK.test(url.hostname) ? local : remote, url, init);
+      return send(isLoopback(url.hostname) ? local : remote, url, init);
     },
     async close() {
       await Promise.all([remote.destroy(), local.destroy()]);

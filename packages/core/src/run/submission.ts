@@ -57,8 +57,10 @@ export function openRun({ origin, ask }: Submission, circumstances: Circumstance
 }
 
 /** For two origins with one idempotency key. */
-export function requireSameTask(stored: Origin, submitted: Origin): void {
-  if (stored.taskDigest === submitted.taskDigest) return;
+export function requireSameTask(stored: Origin | undefined, submitted: Origin): Origin {
+  if (!stored)
+    throw new RequestRefused('unavailable', 'The run with this idempotency key was just deleted. Try again.');
+  if (stored.taskDigest === submitted.taskDigest) return stored;
   throw new RequestRefused('idempotency_key_reused', 'This idempotency key was already used for a different task.');
 }
 

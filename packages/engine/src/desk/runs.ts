@@ -18,6 +18,7 @@ import {
   RUN_STATUSES,
   type RunView,
   requireRole,
+  requireSameTask,
   runView,
   scopeSchema,
   taskSchema,
@@ -91,11 +92,8 @@ async function createRun({ committer }: Engine, origin: Origin, ask: Ask): Promi
   }
 }
 
-async function runWithSameKey(engine: Engine, { tenant, idempotencyKey, taskDigest }: Origin): Promise<StoredRun> {
-  const [row] = await listRunIds(engine.ledger, { tenant, limit: 1 }, { idempotency_key: idempotencyKey ?? '' });
-  const run = await findRun(engine, { tenant }, row?.id ?? '');
-  if (run.origin.taskDigest === taskDigest) return run;
-  throw new RequestRefused('idempotency_key_reused', 'This idempotency key was already used for a different task.');
+async function runWithSameKey(engine: Engine, origin: Origin): Promise<StoredRun> {
+  return findRun(engine, origin, requireSameTask(await engine.originByKey(origin), origin).id);
 }
 
 export async function getRun(engine: Engine, caller: Caller, id: string, wait: Wait = {}): Promise<RunView> {

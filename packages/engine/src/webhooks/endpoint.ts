@@ -1,6 +1,6 @@
 // One attempt at a delivery: a signed POST, and what came of it.
 import { unescape as percentDecode } from 'node:querystring';
-import { type Attempt, endpointName, type Webhook } from '@readback/core';
+import { type Attempt, endpointName, isLoopback, parseRetryAfterMs, type Webhook } from '@readback/core';
 import { Webhook as Signer } from 'standardwebhooks';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
 import { bounded, TimedOut } from '../work/bounded.ts';
@@ -8,8 +8,6 @@ import { bounded, TimedOut } from '../work/bounded.ts';
 const TIMEOUT_MS = 15_000;
 /** An answer's body means nothing here. It is read to keep the connection, which a longer one loses. */
 const MAX_ANSWER_BYTES = 64 * 1024;
-/** A proxy would take such an address to mean its own machine. */
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export class Endpoint {
   readonly name: string;
@@ -25,7 +23,7 @@ export class Endpoint {
     this.#signer = new Signer(secret);
     this.#timeoutMs = timeoutMs;
     const { hostname, username, password } = this.#url;
-    this.#dispatcher = LOOPBACK.test(hostname) ? new Agent() : new EnvHttpProxyAgent();
+    this.#dispatcher = isLoopback(hostname) ? new Agent() : new EnvHttpProxyAgent();
     if (username || password) {
       this.#headers.authorization = `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString('base64')}`;
     }
@@ -59,9 +57,8 @@ export class Endpoint {
 }
 
 function judge({ statusCode, headers }: Dispatcher.ResponseData, now: number): Attempt {
-  const after = String(headers['retry-after']);
-  const asked = /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now;
-  return { delivered: statusCode < 300, outcome: `http_${statusCode}`, retryAfterMs: Math.max(0, asked || 0) };
+  const retryAfterMs = parseRetryAfterMs(headers['retry-after']?.toString(), now) ?? 0;
+  return { delivered: statusCode < 300, outcome: `http_${statusCode}`, retryAfterMs };
 }
 
 /** Never the message, which may quote the URL. */

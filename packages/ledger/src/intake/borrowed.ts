@@ -1,5 +1,5 @@
 // The ledger, reached through an upstream service's own connection.
-import { type Origin, RequestRefused, SetupError } from '@readback/core';
+import { SetupError } from '@readback/core';
 import { CompiledQuery } from 'kysely';
 import type { Pool } from '../database/index.ts';
 
@@ -58,17 +58,4 @@ export async function ledgerTime({ pool }: Borrowed): Promise<number> {
   });
   if (rows[0].migrated) return rows[0].now;
   throw new SetupError("This database does not have Readback's schema, so run `readback migrate` on it.");
-}
-
-/** For a key that an insert has just found taken. */
-export async function findOriginByKey(
-  { pool }: Borrowed,
-  { tenant, idempotencyKey }: { tenant: string; idempotencyKey: string },
-): Promise<Origin> {
-  const { rows } = await pool.query({
-    text: 'select origin from readback.runs where tenant = $1 and idempotency_key = $2',
-    values: [tenant, idempotencyKey],
-  });
-  if (rows[0]) return JSON.parse(rows[0].origin);
-  throw new RequestRefused('unavailable', 'The run with this idempotency key was just deleted. Try again.');
 }
