@@ -178,7 +178,11 @@ describeModes('a deploy', (mode) => {
     const [before, after, fresh] = app.model.requests.map(({ model, system, tools }) => ({ model, system, tools }));
     expect(run).toMatchObject({ status: 'answered', calls: [{}, { status: 'verified' }] });
     expect(JSON.stringify(after)).toBe(JSON.stringify(before));
-    expect(fresh).toMatchObject({ model: 'claude-opus-5-6', system: 'Be brief.', tools: [{}, {}, { name: 'list' }] });
+    expect(fresh).toMatchObject({
+      model: 'claude-opus-5-6',
+      system: [{ text: 'Be brief.' }],
+      tools: [{}, {}, { name: 'list' }],
+    });
   });
 
   test('brings its policy to bear on a write that was approved', async () => {

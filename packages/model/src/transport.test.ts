@@ -113,7 +113,7 @@ test('a redirect is not followed', async () => {
   const other = await serve(elsewhere);
   const { baseURL } = await serve((_, res) => res.writeHead(307, { location: other.baseURL }).end());
 
-  expect(await modelWith({ baseURL }).ask(request())).toMatchObject({ kind: 'lasting', reason: 'bad_request' });
+  expect(await modelWith({ baseURL }).ask(request())).toMatchObject({ kind: 'lasting', reason: 'unreachable' });
   expect(elsewhere).not.toHaveBeenCalled();
 });
 
