@@ -1,26 +1,16 @@
 // The commands and their options. A command's code is loaded when it runs, which keeps `--help` quick.
 import { Command, Option } from 'commander';
+import { lazily, listOf, withRunFilters } from './program/kit.ts';
+import { addRepairCommands } from './program/repair.ts';
 import { host, json, names, port, seconds } from './shell/values.ts';
 
 declare const READBACK_VERSION: string;
-
-type Handler = (flags: never, ...args: never[]) => Promise<void>;
-type Action = (this: Command) => Promise<void>;
-
-/** Gives actions that call an export of the file with the options, then the arguments. */
-function lazily<Name extends string>(load: () => Promise<Record<Name, Handler>>): (name: Name) => Action {
-  return (name) =>
-    async function () {
-      await (await load())[name](this.optsWithGlobals() as never, ...(this.processedArgs as never[]));
-    };
-}
 
 const files = {
   approvals: lazily(() => import('./commands/approvals.ts')),
   deliveries: lazily(() => import('./commands/deliveries.ts')),
   demo: lazily(() => import('./commands/demo.ts')),
   dev: lazily(() => import('./commands/dev.ts')),
-  keys: lazily(() => import('./commands/keys.ts')),
   migrate: lazily(() => import('./commands/migrate.ts')),
   operations: lazily(() => import('./commands/operations.ts')),
   reconcile: lazily(() => import('./commands/reconcile.ts')),
@@ -32,15 +22,6 @@ const files = {
 const FILE_HELP = `
 With --file, the options fill in what a line leaves out. A line with no idempotencyKey gets one from its content
 and --key, so the file is safe to run again. Exits 0 once every task is stored, 2 if a line was refused.`;
-
-function listOf(group: Command): Command {
-  return group
-    .command('list', { isDefault: true })
-    .description(`list ${group.name()}, newest at the top (the default)`)
-    .option('--tenant <name>', 'of this tenant')
-    .option('--limit <count>', 'how many to show (default: 50)')
-    .option('--cursor <cursor>', 'go on from an earlier page');
-}
 
 export const program = new Command('readback')
   .description('Runs Claude tool-use loops on workers, and reads every write back before calling it done.')
@@ -73,18 +54,6 @@ program
   .option('--host <address>', 'the address to listen on (default: 127.0.0.1)', host)
   .action(files.start('start'));
 
-const keys = program.command('keys').description('create, list and revoke API keys');
-keys.command('list', { isDefault: true }).description('list keys (the default)').action(files.keys('list'));
-keys
-  .command('create')
-  .description('print a new key, which cannot be shown again')
-  .option('--tenant <name>', 'the tenant that the key speaks for')
-  .addOption(new Option('--all-tenants', 'span all tenants, for an operator key').conflicts('tenant'))
-  .requiredOption('--role <role>', 'submitter, approver or operator')
-  .requiredOption('--name <name>', 'who or what holds the key')
-  .action(files.keys('create'));
-keys.command('revoke <id>').description('stop a key from working').action(files.keys('revoke'));
-
 program
   .command('run')
   .description('submit a task and wait for its outcome, or submit a file of tasks')
@@ -102,10 +71,7 @@ program
   .action(files.run('run'));
 
 const runs = program.command('runs').description('list, inspect and cancel runs');
-listOf(runs)
-  .option('--status <status>', 'with this status')
-  .option('--agent <name>', 'of this agent')
-  .action(files.runs('list'));
+withRunFilters(listOf(runs)).action(files.runs('list'));
 runs.command('show <id>').description("a run's status, calls, receipts and text").action(files.runs('show'));
 runs.command('audit <id>').description('what was decided about each call, and by whom').action(files.runs('audit'));
 runs.command('cancel <id>').description('stop a run; a write in flight is still settled').action(files.runs('cancel'));
@@ -165,3 +131,5 @@ program
   .option('--wait <seconds>', 'how long to wait for the findings', seconds, 120)
   .addHelpText('after', '\nExits 0 when no write is in doubt, 2 when one still is, 1 for an error.')
   .action(files.reconcile('reconcile'));
+
+addRepairCommands(program, runs);

@@ -27,6 +27,8 @@ const ALLOWED = {
   'cancel a run': ['submitter', 'operator'],
   'decide an approval': ['approver'],
   'resolve or recheck an operation': ['operator'],
+  'pause or resume': ['operator'],
+  'see the fleet': ['operator'],
   'send a webhook again': ['operator'],
 } as const satisfies Record<string, Role[]>;
 

@@ -16,6 +16,7 @@ import {
   type Storage,
   startAdmitter,
   startIntake,
+  startRetention,
   startSchedules,
   startSweep,
   startWebhooks,
@@ -124,7 +125,8 @@ async function startServices(
     services.push((await import('@readback/turn-worker')).startTurnWorker(engine), startAdmitter(engine));
   }
   if (roles.includes('tool')) services.push(startToolWorkers(engine, tools));
-  if (roles.includes('reconciler')) services.push(startReconciler(engine), startSchedules(engine));
+  if (roles.includes('reconciler'))
+    services.push(startReconciler(engine), startSchedules(engine), startRetention(engine));
   if (roles.length > 0) services.push(startSweep(engine));
   return url;
 }

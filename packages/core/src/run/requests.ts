@@ -13,6 +13,7 @@ export interface Ask {
   expect: string[];
   deadline: number | null;
   priority?: number;
+  trace?: string;
   /** It has to be admitted before it starts. */
   waits?: boolean;
   /** The API key that brought the input, if one did. */
@@ -86,11 +87,11 @@ function admitInput(before: HistorySize, { input, hasOutputSchema }: Ask): Histo
 }
 
 export function beginRequest(draft: Draft, ask: Ask): void {
-  const { input, budget, expect, deadline, priority, waits, keyId } = ask;
+  const { input, budget, expect, deadline, priority, trace, waits, keyId } = ask;
   const admitted = admitInput(draft.run.history ?? NO_HISTORY, ask);
   const run = draft.editRun();
   const request = newRequest(run.request.number + 1, draft.calls.length, narrowBudget(draft.origin.budget, budget));
-  run.request = { ...request, expect, deadline, priority, waitingSince: waits ? draft.now : undefined };
+  run.request = { ...request, expect, deadline, priority, trace, waitingSince: waits ? draft.now : undefined };
   Object.assign(run.turn, FRESH_TURN);
   if (keyId !== null && !run.inputKeys.includes(keyId)) run.inputKeys = [...run.inputKeys, keyId];
   appendMessage(draft, { role: 'user', content: input }, admitted);

@@ -59,7 +59,7 @@ export interface Origin {
 }
 
 export type WaitReason =
-  'backlog' | 'backoff' | 'rate_limited' | 'breaker' | 'resource_locked' | 'version_missing' | 'reconciling';
+  'backlog' | 'backoff' | 'rate_limited' | 'breaker' | 'paused' | 'resource_locked' | 'version_missing' | 'reconciling';
 
 export interface QueuedStep {
   phase: 'queued';
@@ -111,6 +111,8 @@ export interface Request {
   expect: string[];
   deadline: number | null;
   priority?: number;
+  /** The W3C `traceparent` under which its steps are traced. */
+  trace?: string;
   /** Set until it is admitted. */
   waitingSince?: number;
   usage: Usage;
@@ -149,6 +151,8 @@ export interface Run {
   marks: RunMark[];
   /** The sweep looks at the run no later than this. */
   sweepAt: number | null;
+  /** When its content was erased. */
+  erasedAt?: number;
   updatedAt: number;
 }
 

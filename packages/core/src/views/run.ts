@@ -40,7 +40,7 @@ export interface Receipt {
 }
 
 export interface BlockedOn {
-  reason: WaitReason | 'approval';
+  reason: WaitReason | 'approval' | 'no_worker';
   since: string;
   /** When the wait is given up. */
   until: string;
@@ -76,6 +76,8 @@ export interface RunView {
   idempotencyKey: string | null;
   createdAt: string;
   updatedAt: string;
+  /** Set once its content has been erased. */
+  erasedAt: string | null;
 }
 
 export const isoTime = (ms: number): string => new Date(ms).toISOString();
@@ -108,6 +110,7 @@ export function runView(state: RunState): RunView {
     idempotencyKey: origin.idempotencyKey,
     createdAt: isoTime(origin.createdAt),
     updatedAt: isoTime(run.updatedAt),
+    erasedAt: run.erasedAt === undefined ? null : isoTime(run.erasedAt),
   };
 }
 

@@ -32,17 +32,8 @@ import {
   recheckOperation,
   resolveOperation,
 } from './operations.ts';
-import {
-  auditRun,
-  cancelRun,
-  continueRun,
-  getRun,
-  listRuns,
-  type RunFilter,
-  type Submitted,
-  submitRun,
-  type Wait,
-} from './runs.ts';
+import { listRuns, type RunFilter } from './run-list.ts';
+import { auditRun, cancelRun, continueRun, getRun, type Submitted, submitRun, type Wait } from './runs.ts';
 
 /** All that a caller can ask, over HTTP, at the command line or in code. Each refusal is a `RequestRefused`. */
 export interface Desk {

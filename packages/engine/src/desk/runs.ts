@@ -15,24 +15,22 @@ import {
   type Origin,
   parseRequest,
   RequestRefused,
-  RUN_STATUSES,
   type RunView,
   requireRole,
   requireSameTask,
-  runView,
   scopeSchema,
   taskSchema,
   toAsk,
   unboundSubmission,
 } from '@readback/core';
-import { isKeyHeld, listRuns as listRunIds, type StoredRun } from '@readback/ledger';
+import { isKeyHeld, type StoredRun } from '@readback/ledger';
 import { v7 as newId } from 'uuid';
-import { z } from 'zod';
 import type { Engine } from '../engine.ts';
+import { showRun } from '../fleet/show.ts';
 import { limitRate } from '../sharing/request-rate.ts';
 import { RunExists } from '../store/committer.ts';
 import { watchRun } from '../store/watch.ts';
-import { findRun, listPage, type Page, pageSchema } from './access.ts';
+import { findRun } from './access.ts';
 
 export interface Wait {
   /** Returns sooner once the run has ended or awaits a person. */
@@ -42,8 +40,8 @@ export interface Wait {
 
 const needsNoWaiting = ({ run }: StoredRun): boolean => hasEnded(run) || run.status === 'awaiting_approval';
 
-async function viewAfter({ runs }: Engine, run: StoredRun, { waitMs = 0, signal }: Wait): Promise<RunView> {
-  return runView(await watchRun(runs, run, needsNoWaiting, { ms: waitMs, signal }));
+export async function viewAfter(engine: Engine, run: StoredRun, { waitMs = 0, signal }: Wait): Promise<RunView> {
+  return showRun(engine, await watchRun(engine.runs, run, needsNoWaiting, { ms: waitMs, signal }));
 }
 
 export interface Submitted extends RunView {
@@ -102,24 +100,6 @@ export async function getRun(engine: Engine, caller: Caller, id: string, wait: W
 
 export async function auditRun(engine: Engine, caller: Caller, id: string): Promise<AuditEntry[]> {
   return auditTrail(await findRun(engine, caller, id));
-}
-
-export const runFilterSchema = pageSchema.extend({
-  status: z.enum(RUN_STATUSES).optional(),
-  agent: z.string().optional(),
-  idempotencyKey: z.string().optional(),
-});
-
-export type RunFilter = z.input<typeof runFilterSchema>;
-
-export async function listRuns(engine: Engine, caller: Caller, query: unknown = {}): Promise<Page<RunView>> {
-  const { status, agent, idempotencyKey, ...page } = parseRequest(runFilterSchema, query);
-  return listPage(
-    caller,
-    page,
-    (request) => listRunIds(engine.ledger, request, { status, agent, idempotency_key: idempotencyKey }),
-    ({ id }) => getRun(engine, caller, id),
-  );
 }
 
 export async function continueRun(

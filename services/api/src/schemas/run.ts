@@ -53,6 +53,8 @@ const blockedOn = describing<BlockedOn>()(
       'backlog',
       'backoff',
       'breaker',
+      'no_worker',
+      'paused',
       'rate_limited',
       'resource_locked',
       'version_missing',
@@ -104,5 +106,6 @@ export const runSchema = describing<RunView>()(
     idempotencyKey: textOrNull,
     createdAt: time,
     updatedAt: time,
+    erasedAt: time.nullable().describe('Set once its content has been erased.'),
   }),
 );

@@ -12,16 +12,6 @@ create function readback.incarnation() returns text language sql stable
 create table readback.identity (id uuid primary key default gen_random_uuid());
 insert into readback.identity default values;
 
-create table readback.api_keys (
-  id uuid primary key,
-  digest text not null unique,
-  name text not null,
-  role text not null,
-  tenant text check (tenant is not null or role = 'operator'),
-  created_at bigint not null default readback.now_ms(),
-  revoked_at bigint
-);
-
 -- Few rows, which every commit is checked against.
 create table readback.holds (scope text primary key, reason text not null, until bigint not null);
 
