@@ -1,8 +1,10 @@
 // A copy of the build to run the workers from. A guard can be broken in it, so the product needs no switch for that.
+import { execFile } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -22,6 +24,12 @@ export function copyBuild(config: string, broken?: Break): string {
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   if (broken) breakGuard(join(folder, 'dist'), broken);
   return folder;
+}
+
+/** Runs the copy's `readback`, and gives what it printed. */
+export async function runCommand(folder: string, env: NodeJS.ProcessEnv, args: string[]): Promise<string> {
+  const { stdout } = await promisify(execFile)(process.execPath, ['dist/cli.js', ...args], { cwd: folder, env });
+  return stdout.trim();
 }
 
 function breakGuard(dist: string, name: Break): void {

@@ -1,8 +1,7 @@
 // Everything that a chaos run starts.
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import type { ScriptedModel } from '../../packages/testing/src/index.ts';
 import { type PostgresServer, type RedisServer, startPostgres, startRedis } from '../support/servers.ts';
+import { runCommand } from './build.ts';
 import { type Destinations, startDestinations } from './destinations.ts';
 import type { Dice } from './dice.ts';
 import { startModel } from './model.ts';
@@ -36,10 +35,7 @@ export async function startStage(dice: Dice, mode: Mode, folder: string): Promis
   const setup = { url: destinations.url, anthropic: model.clientOptions, terms: TERMS, destinations: DESTINATIONS };
   const env = { DATABASE_URL: postgres.url, REDIS_URL: redis?.url, CHAOS_SETUP: JSON.stringify(setup) };
 
-  async function readback(...args: string[]): Promise<string> {
-    const { stdout } = await promisify(execFile)(process.execPath, ['dist/cli.js', ...args], { cwd: folder, env });
-    return stdout.trim();
-  }
+  const readback = (...args: string[]): Promise<string> => runCommand(folder, env, args);
   const keyFor = (role: string): Promise<string> =>
     readback('keys', 'create', '--tenant', 'chaos', '--role', role, '--name', role);
 

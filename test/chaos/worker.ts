@@ -44,9 +44,9 @@ export class Worker {
     await once(this.#events, 'ready');
   }
 
-  async stop(): Promise<void> {
+  async stop(signal: 'SIGKILL' | 'SIGTERM' = 'SIGKILL'): Promise<void> {
     this.#stopped = true;
-    this.signal('SIGKILL');
+    this.signal(signal);
     await this.#supervising;
   }
 

@@ -1,8 +1,6 @@
 // A fresh Postgres with fsync on, a Redis, an instant model, and one process with all roles.
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { startScriptedModel, text, toolUse } from '../../../packages/testing/src/index.ts';
-import { copyBuild } from '../../chaos/build.ts';
+import { copyBuild, runCommand } from '../../chaos/build.ts';
 import { Worker } from '../../chaos/worker.ts';
 import { startPostgres, startRedis } from '../../support/servers.ts';
 import { startReceiver } from './receiver.ts';
@@ -32,10 +30,7 @@ export async function startStage() {
   const setup = { anthropic: model.clientOptions, receiver: receiver.url, secret: receiver.secret };
   const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, BENCH_SETUP: JSON.stringify(setup) };
 
-  async function readback(...args: string[]): Promise<string> {
-    const { stdout } = await promisify(execFile)(process.execPath, ['dist/cli.js', ...args], { cwd: folder, env });
-    return stdout.trim();
-  }
+  const readback = (...args: string[]): Promise<string> => runCommand(folder, env, args);
   await readback('migrate');
   const keys: Record<string, string> = {};
   for (const name of ['night', 'day']) {
