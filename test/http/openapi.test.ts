@@ -43,7 +43,7 @@ async function call(name, caller, { id = '', query = {}, headers = {}, body = un
   const type = text && response.headers.get('content-type')?.split(';')[0];
   expect(Object.keys(described.content ?? {})).toEqual(type ? [type] : []);
   const texts = type === 'text/event-stream' ? text.match(/(?<=^data: ).*/gm) : type ? [text] : [];
-  const values = texts.map((json) => JSON.parse(json));
+  const values = type === 'text/plain' ? texts : texts.map((json) => JSON.parse(json));
   for (const value of values) expect(faults(described.content[type].schema, value), name).toEqual([]);
   answered.add(`${name} ${status}`);
   return { status, body: values.at(-1) };
@@ -64,7 +64,7 @@ test('every success that it lists is really given, in the form that it says', as
   const { submitter, approver, operator } = api;
   const wait = { wait: 20 };
   const actor = { id: 'staff-1' };
-  for (const name of ['checkAlive', 'checkReady', 'getOpenApi']) await call(name, null);
+  for (const name of ['checkAlive', 'checkReady', 'getMetrics', 'getOpenApi']) await call(name, null);
 
   api.model.calls('issue_refund', { cents: 5_000 });
   const body = { ...TASK, metadata: { nested: [{ deep: null }] } };

@@ -5,9 +5,12 @@ import { BROKEN_STREAM, classifyError, type Failure, requestIdOf } from './failu
 import { ReplyReader } from './reply-reader.ts';
 import { buildRequest, type ModelRequest } from './request.ts';
 
+/** The SDK's span for the request, which is the trace's `chat` span, is given `runId` as its conversation. */
+type RunRequest = ModelRequest & { runId?: string };
+
 export interface Model {
   /** Makes one try and never throws. Retrying is the caller's business, since hidden retries outlast a lease. */
-  ask(request: ModelRequest): Promise<ModelOutcome>;
+  ask(request: RunRequest): Promise<ModelOutcome>;
   /** Drops the connections that this model opened, those in use too. */
   close(): Promise<void>;
 }
@@ -17,7 +20,7 @@ export function createModel(anthropic: ClientOptions | ReadyClient | undefined, 
   const { messages, close } = connect(anthropic ?? {}, idleMs);
 
   async function openStream(
-    request: ModelRequest,
+    request: RunRequest,
   ): Promise<{ data: AsyncIterable<unknown>; request_id?: string | null }> {
     const { body, headers } = buildRequest(request);
     const { signal } = request;
@@ -27,12 +30,13 @@ export function createModel(anthropic: ClientOptions | ReadyClient | undefined, 
       maxRetries: 0,
       timeout: idleMs,
       streamIdleTimeout: idleMs,
+      openTelemetry: { conversationId: request.runId },
     });
     // A wrapper around the SDK's client may give a plain promise.
     return typeof pending.withResponse === 'function' ? pending.withResponse() : { data: await pending };
   }
 
-  async function ask(request: ModelRequest): Promise<ModelOutcome> {
+  async function ask(request: RunRequest): Promise<ModelOutcome> {
     const reader = new ReplyReader(request.onText);
     let requestId: string | null = null;
     let streaming = false;

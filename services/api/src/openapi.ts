@@ -64,8 +64,13 @@ function problemsOf(route: Route): ProblemCode[] {
   return codes;
 }
 
+function mediaTypeOf({ streams, isText }: Route): string {
+  if (streams) return 'text/event-stream';
+  return isText ? 'text/plain' : 'application/json';
+}
+
 function responses(route: Route): object {
-  const reply = content(route.streams ? 'text/event-stream' : 'application/json', route.reply);
+  const reply = content(mediaTypeOf(route), route.reply);
   const successes = mapValues(route.statuses, (description, status) => ({
     description,
     headers: responseHeaders(route.replyHeaders),

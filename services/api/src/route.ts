@@ -1,6 +1,6 @@
 // A route is declared once. What is served and what /openapi.json says are both made from the declaration.
 import { parseRequest, type Role } from '@readback/core';
-import type { Desk } from '@readback/engine';
+import { type Desk, underIncomingTrace } from '@readback/engine';
 import { z } from 'zod';
 import { readBody, refuseFields } from './body.ts';
 import type { ApiContext } from './context.ts';
@@ -37,6 +37,8 @@ export interface Route<
   reply: Reply;
   /** The reply is a stream of Server-Sent Events, and `reply` the data of each. */
   streams?: boolean;
+  /** The reply is plain text, in a `Response` that the handler makes. */
+  isText?: boolean;
   /** What each status of success means. */
   statuses: Record<number, string>;
   replyHeaders?: Record<string, string>;
@@ -65,6 +67,7 @@ export async function serve(route: Route, c: ApiContext): Promise<Response> {
   const query = route.roles === 'no key' ? {} : parseRequest(route.query ?? noQuery, readQuery(c));
   const headers = route.headers ? readHeaders(c, route.headers) : {};
   const body = route.method === 'GET' ? undefined : await (route.body ? readBody(c) : refuseFields(c));
-  const reply = await route.handle({ c, desk: c.var.desk, id: c.req.param('id') ?? '', query, headers, body });
+  const asked = { c, desk: c.var.desk, id: c.req.param('id') ?? '', query, headers, body };
+  const reply = await underIncomingTrace(c.env.incoming.headers, () => route.handle(asked));
   return reply instanceof Response ? reply : c.json(reply);
 }

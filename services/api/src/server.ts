@@ -3,14 +3,14 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { SetupError } from '@readback/core';
-import type { Engine, Service } from '@readback/engine';
+import { type Engine, flushSpans, openMetrics, type Service } from '@readback/engine';
 import { createApp } from './app.ts';
 import { problem } from './problem.ts';
 
 export interface HttpOptions {
   port: number;
   host: string;
-  /** False for a process without the API role, which serves just the health routes. */
+  /** False for a process without the API role, which serves just the health routes and the metrics. */
   api: boolean;
 }
 
@@ -18,6 +18,7 @@ export interface HttpOptions {
 const KEEP_ALIVE_MS = 75_000;
 
 export async function startHttp(engine: Engine, { port, host, api }: HttpOptions): Promise<Service & { url: string }> {
+  await openMetrics(engine);
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const answer = getRequestListener(createApp(engine, { api, stopping: stopping.signal }).fetch, {
@@ -49,6 +50,7 @@ export async function startHttp(engine: Engine, { port, host, api }: HttpOptions
     stopping.abort();
     await closed;
     clearTimeout(grace);
+    await flushSpans();
   }
 
   return { url, stop };

@@ -50,5 +50,5 @@ async function askDestination(engine: Engine, lease: Lease): Promise<Finding> {
 
   const keys = { resourceKey: resourceKey(state.origin, call), businessKey: null };
   const neighbours = await lease.patiently(() => engine.neighbours(keys));
-  return readBack(lease, tool, { state, call, neighbours }, engine.log);
+  return readBack(engine, lease, tool, { state, call, neighbours });
 }

@@ -1,5 +1,5 @@
 import { type ReadOutcome, type ReadTool, type ReadyTool, recordRead, shapeResult } from '@readback/core';
-import { contextOf, type Engine, type Lease, logFields, type ToolPass } from '@readback/engine';
+import { contextOf, type Engine, type Lease, logFields, observeTool, type ToolPass } from '@readback/engine';
 import { failureFrom, gatekeepers, isFailure, passGate } from './gate.ts';
 
 export async function runRead(engine: Engine, lease: Lease, tool: ReadyTool<ReadTool>, pass: ToolPass): Promise<void> {
@@ -16,10 +16,12 @@ async function read(engine: Engine, lease: Lease, tool: ReadyTool<ReadTool>, pas
   if (isFailure(verdict)) return verdict;
   pass.begin();
   try {
-    return await lease.within(tool.timeoutMs, async (bounds): Promise<ReadOutcome> => {
-      const returned = await tool.definition.run(verdict.input, contextOf(lease, bounds));
-      return { kind: 'returned', ...(await shapeResult(tool, returned)) };
-    });
+    return await observeTool(engine, lease, 'execute', () =>
+      lease.within(tool.timeoutMs, async (bounds): Promise<ReadOutcome> => {
+        const returned = await tool.definition.run(verdict.input, contextOf(lease, bounds));
+        return { kind: 'returned', ...(await shapeResult(tool, returned)) };
+      }),
+    );
   } catch (err) {
     return failureFrom(engine, lease, err);
   }

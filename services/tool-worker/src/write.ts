@@ -17,7 +17,15 @@ import {
   toolAtVersion,
   type WriteTool,
 } from '@readback/core';
-import { contextOf, type Engine, isPlaceTaken, type Lease, readBack, type ToolPass } from '@readback/engine';
+import {
+  contextOf,
+  type Engine,
+  isPlaceTaken,
+  type Lease,
+  observeTool,
+  readBack,
+  type ToolPass,
+} from '@readback/engine';
 import { failed, failureFrom, gatekeepers, isFailure } from './gate.ts';
 import { type Proposed, propose } from './propose.ts';
 
@@ -95,8 +103,8 @@ async function send(engine: Engine, lease: Lease, tool: Write, { input, proposal
 
   let returned: unknown;
   try {
-    returned = await lease.within(leftMs, (bounds) =>
-      tool.definition.execute(input, contextOf({ state, call, neighbours }, bounds)),
+    returned = await observeTool(engine, lease, 'execute', () =>
+      lease.within(leftMs, (bounds) => tool.definition.execute(input, contextOf({ state, call, neighbours }, bounds))),
     );
   } catch (err) {
     return failureFrom(engine, lease, err);
@@ -113,7 +121,7 @@ async function send(engine: Engine, lease: Lease, tool: Write, { input, proposal
     kind: 'read_back',
     response,
     answeredAt,
-    finding: await readBack(lease, tool, { state, call: answered, neighbours }, engine.log),
+    finding: await readBack(engine, lease, tool, { state, call: answered, neighbours }),
   };
 }
 

@@ -13,6 +13,7 @@ import {
   type Engine,
   guardTurns,
   type Lease,
+  metricsOf,
   placeHold,
   type Service,
   startWorker,
@@ -41,13 +42,10 @@ export function startTurnWorker(engine: Engine): Service {
   return { stop: () => worker.stop().then(model.close) };
 }
 
-async function takeTurn(
-  { catalogue, snapshots, runs, ledger, broadcaster, log }: Engine,
-  model: Model,
-  guard: TurnGuard,
-  lease: Lease,
-): Promise<void> {
+async function takeTurn(engine: Engine, model: Model, guard: TurnGuard, lease: Lease): Promise<void> {
+  const { catalogue, snapshots, runs, ledger, broadcaster, log } = engine;
   const { state } = lease;
+  const runId = state.origin.id;
   const [snapshot, messages] = await lease.patiently(() =>
     Promise.all([snapshots.load(state.origin.snapshotId), runs.history(state)]),
   );
@@ -56,17 +54,19 @@ async function takeTurn(
 
   // The model has its idle limit, and the sweep ends a turn that outlasts the budget.
   const { outcome, spent, report } = await lease.within(Infinity, async ({ signal }) => {
-    const outcome = await broadcaster.relay(state.origin.id, lease.claim.attempt, (onText) =>
-      model.ask({ snapshot, messages, maxTokens, containerId, shrink: turn.shrinking, signal, onText }),
+    const askedAt = performance.now();
+    const outcome = await broadcaster.relay(runId, lease.claim.attempt, (onText) =>
+      model.ask({ runId, snapshot, messages, maxTokens, containerId, shrink: turn.shrinking, signal, onText }),
     );
     const spent = spentOn(catalogue, snapshot, outcome);
+    metricsOf(engine)?.countModelRequest(snapshot.model, outcome, spent.usd ?? null, performance.now() - askedAt);
     const charge = (): Promise<void> => guard.charge(state.origin.tenant, spent.usd ?? 0);
     // A request that was cut off is billed too, though this worker can no longer tell its run.
     await (signal.aborted ? charge() : lease.patiently(charge));
     return { outcome, spent, report: await reportOn(catalogue, state, snapshot, messages, outcome) };
   });
 
-  const fields = { runId: state.origin.id, requestId: outcome.requestId };
+  const fields = { runId, requestId: outcome.requestId };
   if (outcome.kind === 'reply') log.debug({ ...fields, verdict: report.kind }, 'the model replied');
   else if (report.kind !== 'stop') log.warn({ ...fields, reason: outcome.reason }, 'a model request failed');
   else log.error({ ...fields, reason: outcome.reason }, 'the API refused a model request for good');

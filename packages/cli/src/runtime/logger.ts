@@ -1,3 +1,4 @@
+import { trace } from '@opentelemetry/api';
 import type { Logger } from '@readback/core';
 import { destination, pino, stdTimeFunctions } from 'pino';
 
@@ -44,6 +45,7 @@ export function createLogger({ level = 'info', errorMessages = false, write }: L
       level,
       formatters: { level: (label) => ({ level: label }) },
       timestamp: stdTimeFunctions.isoTime,
+      mixin: () => ({ traceId: trace.getActiveSpan()?.spanContext().traceId }),
       serializers: { err: (err: unknown) => describeError(err, errorMessages) },
     },
     write ? { write } : destination({ dest: 2, sync: true }),

@@ -27,6 +27,7 @@ import { isKeyHeld, type StoredRun } from '@readback/ledger';
 import { v7 as newId } from 'uuid';
 import type { Engine } from '../engine.ts';
 import { showRun } from '../fleet/show.ts';
+import { traceRequest } from '../observe/requests.ts';
 import { limitRate } from '../sharing/request-rate.ts';
 import { RunExists } from '../store/committer.ts';
 import { watchRun } from '../store/watch.ts';
@@ -63,14 +64,16 @@ export async function submitRun(
   const envelope = { ...scope, id: newId(), keyId: caller.key?.id ?? null, now: engine.runs.clock.now() };
   const { origin, ask, snapshot } = bind(catalogue, unboundSubmission(task, envelope));
   const [waits] = await Promise.all([door.mustWait(origin.tenant), snapshots.save(snapshot)]);
-  try {
-    const run = await createRun(engine, origin, { ...ask, waits });
-    if (waits) door.onWaiting?.();
-    return { ...(await viewAfter(engine, run, options)), created: true };
-  } catch (error) {
-    if (!(error instanceof RunExists)) throw error;
-    return { ...(await viewAfter(engine, await runWithSameKey(engine, origin), options)), created: false };
-  }
+  return traceRequest(origin, async (trace) => {
+    try {
+      const run = await createRun(engine, origin, { ...ask, waits, trace });
+      if (waits) door.onWaiting?.();
+      return { ...(await viewAfter(engine, run, options)), created: true };
+    } catch (error) {
+      if (!(error instanceof RunExists)) throw error;
+      return { ...(await viewAfter(engine, await runWithSameKey(engine, origin), options)), created: false };
+    }
+  });
 }
 
 /** The pauses between tries, while another transaction decides whether it keeps the same idempotency key. */
@@ -118,9 +121,12 @@ export async function continueRun(
   const ask = toAsk(engine.catalogue, agent, snapshot, message, caller.key?.id ?? null);
   await limitRate(engine, caller, origin.tenant);
   const waits = await engine.door.mustWait(origin.tenant);
-  const { run } = await engine.committer.apply(origin.id, (draft) => followUp(draft, { ...ask, waits }), version);
-  if (waits) engine.door.onWaiting?.();
-  return viewAfter(engine, run, wait);
+  return traceRequest(origin, async (trace) => {
+    const traced = { ...ask, waits, trace };
+    const { run } = await engine.committer.apply(origin.id, (draft) => followUp(draft, traced), version);
+    if (waits) engine.door.onWaiting?.();
+    return viewAfter(engine, run, wait);
+  });
 }
 
 /** A run with a write in flight stays open until that write's outcome is known. */

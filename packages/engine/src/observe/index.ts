@@ -1,1 +1,3 @@
-export {};
+export { METRICS_TYPE, metricsOf, openMetrics } from './metrics.ts';
+export { flushSpans, underIncomingTrace } from './spans.ts';
+export { observeTool } from './tools.ts';

@@ -11,6 +11,7 @@ import {
   toChange,
 } from '@readback/ledger';
 import { v7 as newId } from 'uuid';
+import { outsideAnyTrace } from '../observe/spans.ts';
 import { type Applied, Decision, type Pending } from './decision.ts';
 import type { RunCache } from './run-cache.ts';
 
@@ -41,6 +42,7 @@ type Change = { decision: Decision; rows: RunChange };
 export class Committer {
   /** Told when a commit has added to the outbox. */
   onNotices: (() => void) | undefined;
+  onCommitted: ((decision: Decision) => void) | undefined;
 
   readonly #ledger: Ledger;
   readonly #cache: RunCache;
@@ -81,7 +83,7 @@ export class Committer {
     setImmediate(() => {
       this.#scheduled = false;
       const batch = this.#takeBatch();
-      if (batch.length > 0) void this.#run(batch);
+      if (batch.length > 0) void outsideAnyTrace(() => this.#run(batch));
     });
   }
 
@@ -185,7 +187,10 @@ export class Committer {
     this.#cache.observe(answer, askedAt);
     const committed = new Set(answer.committed);
     const won = changes.filter(({ decision }) => committed.has(decision.before.origin.id));
-    for (const { decision, rows } of won) this.#cache.remember(decision.after, decision.messages, rows.chars);
+    for (const { decision, rows } of won) {
+      this.#cache.remember(decision.after, decision.messages, rows.chars);
+      this.onCommitted?.(decision);
+    }
     if (won.some(({ rows }) => rows.notices.length > 0)) this.onNotices?.();
     this.#announce(won.map(({ decision }) => decision));
     for (const { decision, rows } of changes) {

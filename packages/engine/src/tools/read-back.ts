@@ -1,12 +1,14 @@
 import {
+  callId,
   type Finding,
-  type Logger,
   type Match,
   parseInput,
   type ReadyTool,
   shapeResult,
   type WriteTool,
 } from '@readback/core';
+import type { Engine } from '../engine.ts';
+import { observeTool } from '../observe/tools.ts';
 import { TimedOut } from '../work/bounded.ts';
 import { type Lease, LeaseLost } from '../work/lease.ts';
 import { contextOf, type Subject } from './context.ts';
@@ -15,15 +17,15 @@ const toMatch = (said: unknown): Match => (said === 'pending' || said === 'faile
 
 /** Asks the destination about a write. It passes no gate: what happened has to be learned, whoever may write now. */
 export async function readBack(
+  engine: Engine,
   lease: Lease,
   tool: ReadyTool<WriteTool>,
   subject: Subject,
-  log: Logger,
 ): Promise<Finding> {
   const { definition } = tool;
   if (!definition.readBack) return { kind: 'no_read_back' };
-  try {
-    return await lease.within(tool.timeoutMs, async (bounds): Promise<Finding> => {
+  const ask = (): Promise<Finding> =>
+    lease.within(tool.timeoutMs, async (bounds): Promise<Finding> => {
       const parsed = await parseInput(tool, subject.call.input);
       if ('problem' in parsed) return { kind: 'unreadable', why: 'bad_input' };
       const ctx = contextOf(subject, bounds);
@@ -32,13 +34,16 @@ export async function readBack(
       const match = toMatch(await definition.matches?.(parsed.input, found, ctx));
       return { kind: 'found', match, ...(await shapeResult(tool, found)) };
     });
+  try {
+    return await observeTool(engine, lease, 'read_back', ask, ({ kind }) => kind);
   } catch (err) {
     if (err instanceof LeaseLost) throw err;
-    log.warn({ err, ...logFields(subject) }, 'a read-back failed');
+    engine.log.warn({ err, ...logFields(subject) }, 'a read-back failed');
     return { kind: 'unreadable', why: err instanceof TimedOut ? 'timed_out' : 'tool_error' };
   }
 }
 
 export function logFields({ state, call }: Pick<Subject, 'state' | 'call'>): Record<string, unknown> {
-  return { runId: state.origin.id, call: call.index, tool: call.tool, operationId: call.operation?.id };
+  const runId = state.origin.id;
+  return { runId, callId: callId(runId, call.index), tool: call.tool, operationId: call.operation?.id };
 }

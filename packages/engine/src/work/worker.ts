@@ -1,7 +1,20 @@
-import { type Claim, type Clearance, claimStep, type Draft, type Hint, handOver, holds, ifHeld } from '@readback/core';
+import {
+  type Claim,
+  type Clearance,
+  callId,
+  claimStep,
+  type Draft,
+  type Hint,
+  handOver,
+  holds,
+  ifHeld,
+  TURN,
+} from '@readback/core';
 import { isUnreachable } from '@readback/ledger';
 import { validate as isUuid } from 'uuid';
 import type { Engine } from '../engine.ts';
+import { observeStep } from '../observe/requests.ts';
+import { flushSpans } from '../observe/spans.ts';
 import { NoSuchRun } from '../store/committer.ts';
 import { bounded } from './bounded.ts';
 import type { Guard, Pass } from './guard.ts';
@@ -57,13 +70,15 @@ export function startWorker<Given extends Pass>(engine: Engine, options: WorkerO
       const { result, run } = await engine.committer.apply(runId, (draft) => claim(draft, step, pass), version);
       // A cancel can share the claim's commit.
       if (!result || !holds(run, result)) return;
-      lease = new Lease(engine, run, result);
+      const held = new Lease(engine, run, result);
+      lease = held;
       leases.add(lease);
-      await (stopping ? giveBack(lease) : work(lease, pass));
+      await (stopping ? giveBack(lease) : observeStep(engine, held, queue, () => work(held, pass)));
     } catch (err) {
       if (err instanceof LeaseLost || err instanceof NoSuchRun) return;
       // The sweep finds the step again.
-      engine.log[isUnreachable(err) ? 'debug' : 'error']({ err, runId, step, queue }, 'a step was dropped');
+      const fields = { err, runId, callId: step === TURN ? undefined : callId(runId, step), queue };
+      engine.log[isUnreachable(err) ? 'debug' : 'error'](fields, 'a step was dropped');
     } finally {
       lease?.release();
       if (lease) leases.delete(lease);
@@ -102,7 +117,7 @@ export function startWorker<Given extends Pass>(engine: Engine, options: WorkerO
       const handOvers = Array.from(leases, giveBack);
       // What cannot be handed over is taken over when its lease runs out.
       await bounded(HAND_OVER_MS, () => Promise.allSettled([...handOvers, ...running])).result.catch(() => {});
-      await guard.permits?.close();
+      await Promise.all([guard.permits?.close(), flushSpans()]);
     },
   };
 }

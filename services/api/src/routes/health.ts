@@ -1,7 +1,7 @@
-import { checkHealth, type Engine } from '@readback/engine';
+import { checkHealth, type Engine, METRICS_TYPE, openMetrics } from '@readback/engine';
 import { problem } from '../problem.ts';
 import { type Route, route } from '../route.ts';
-import { livenessSchema, readinessSchema } from '../schemas/service.ts';
+import { livenessSchema, metricsSchema, readinessSchema } from '../schemas/service.ts';
 
 type Checks = Record<'ledger' | 'queues' | 'stopping', boolean>;
 
@@ -38,6 +38,20 @@ export function healthRoutes(engine: Engine, api: boolean): Route[] {
         const reason = whyUnready(checks, api);
         const members = { ready: reason === null, ...checks };
         return reason === null ? members : problem('unavailable', reason, { members });
+      },
+    }),
+    route({
+      name: 'getMetrics',
+      method: 'GET',
+      path: '/metrics',
+      summary: 'Read the metrics of this process and of the fleet',
+      roles: 'no key',
+      reply: metricsSchema,
+      isText: true,
+      statuses: { 200: "They lack the fleet's while the database cannot be reached." },
+      async handle({ c }) {
+        const metrics = await openMetrics(engine);
+        return c.body(await metrics.scrape(), 200, { 'Content-Type': METRICS_TYPE });
       },
     }),
   ];

@@ -22,4 +22,6 @@ export const readinessSchema = named(
   z.object({ ready: z.boolean(), ledger: z.boolean(), queues: z.boolean(), stopping: z.boolean() }),
 );
 
+export const metricsSchema = named('Metrics', z.string().describe("In Prometheus's text format."));
+
 export const documentSchema = named('OpenApiDocument', z.looseObject({ openapi: z.string() }));
