@@ -14,6 +14,7 @@ import {
 } from '@readback/ledger';
 import { migrateQueues, openQueues, type Queues } from '@readback/queues';
 import { Door } from './admission/door.ts';
+import { FleetSight } from './fleet/sight.ts';
 import { Audience } from './live/audience.ts';
 import { Broadcaster } from './live/broadcaster.ts';
 import { batched } from './store/batched.ts';
@@ -35,6 +36,7 @@ export interface Engine {
   committer: Committer;
   snapshots: Snapshots;
   door: Door;
+  fleet: FleetSight;
   audience: Audience;
   broadcaster: Broadcaster;
   neighbours(keys: NeighbourKeys): Promise<Neighbours>;
@@ -96,7 +98,8 @@ export async function openEngine(catalogue: Catalogue, storage: Storage, log: Lo
       audience,
       broadcaster,
       snapshots: new Snapshots(ledger, runs),
-      door: new Door(ledger, catalogue.config.limits),
+      door: new Door(ledger, runs, catalogue.config.limits),
+      fleet: new FleetSight(ledger),
       neighbours: neighbourFinder(ledger),
       originByKey: batched((keys: readonly TaskKey[]) => findOriginsByKey(ledger, keys)),
       async close() {

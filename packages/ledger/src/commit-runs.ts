@@ -8,11 +8,14 @@ import {
   type Notice,
   noticesOf,
   oldestParkedStep,
+  pausesAwaited,
   type RunState,
   resourceKey,
+  waitOf,
   webhookEvent,
 } from '@readback/core';
 import type { Pool } from './database/index.ts';
+import { causeText } from './fleet/waits.ts';
 import type { Reading } from './schema.ts';
 
 export interface StoredRun extends RunState {
@@ -67,7 +70,9 @@ export function toChange(
   for (const call of after.calls === before.calls ? [] : after.calls) {
     const old = before.calls[call.index];
     if (call === old) continue;
-    change.calls.push({ columns: { run_id: id, index: call.index, version }, text: JSON.stringify(call) });
+    // A tool's name that the model made up is content, and may be of any length.
+    const tool = call.reason === 'unknown_tool' ? '' : call.tool;
+    change.calls.push({ columns: { run_id: id, index: call.index, tool, version }, text: JSON.stringify(call) });
     if (call.operation && (!old?.operation || old.status !== call.status)) {
       change.operations.push(operationRow(after, call));
     }
@@ -90,6 +95,8 @@ function runColumns(state: StoredRun, isNew: boolean, isNewlyBound: boolean): ob
   const { origin, run, version } = state;
   const { id, tenant, agent, idempotencyKey } = origin;
   const parked = oldestParkedStep(state);
+  const wait = waitOf(state);
+  const pauses = pausesAwaited(state);
   const columns = {
     id,
     version,
@@ -99,8 +106,11 @@ function runColumns(state: StoredRun, isNew: boolean, isNewlyBound: boolean): ob
     parked_queue: parked?.queue,
     parked_at: parked?.jobAt,
     waiting_priority: awaitsAdmission(run) ? (run.request.priority ?? 0) : undefined,
-    active: isActive(run),
+    active: isActive(run) && pauses.length === 0,
     turn_waits_for: run.turn.step?.phase === 'queued' ? run.turn.step.reason : undefined,
+    wait: wait ? causeText(wait.cause) : undefined,
+    wait_since: wait?.since,
+    paused_by: pauses.length > 0 ? JSON.stringify(pauses) : undefined,
     updated_at: run.updatedAt,
     origin: isNew || isNewlyBound ? JSON.stringify(origin) : undefined,
   };
@@ -120,6 +130,7 @@ function operationRow({ origin }: RunState, call: Call): object {
     resource_seq: call.operation?.resourceSeq,
     business_key: business && businessKeyOf(origin, call, business.key),
     business_seq: business?.seq,
+    tool_version: call.gate?.toolVersion,
   };
 }
 

@@ -6,6 +6,8 @@ export interface Due extends Reading {
   runIds: string[];
   /** The queues behind whose backlog some step is parked. */
   parkedQueues: string[];
+  /** Each list of pauses for whose end some run waits. */
+  awaitedPauses: string[][];
 }
 
 export async function findRunsToSweep({ pool }: Ledger, limit: number): Promise<Due> {
@@ -15,10 +17,15 @@ export async function findRunsToSweep({ pool }: Ledger, limit: number): Promise<
        union all
        select (select min(parked_queue) from readback.runs where parked_queue > queue) from parked
        where queue is not null
+     ), paused (scopes) as (
+       select min(paused_by) from readback.runs where paused_by is not null
+       union all
+       select (select min(paused_by) from readback.runs where paused_by > scopes) from paused where scopes is not null
      )
      select readback.now_ms()::float8 as now, readback.incarnation(), readback.holds(), readback.topics(),
        ceil(extract(epoch from pg_postmaster_start_time()) * 1000)::float8 as "serverStartedAt",
        array(select queue from parked where queue is not null) as "parkedQueues",
+       (select coalesce(json_agg(scopes::json), '[]') from paused where scopes is not null) as "awaitedPauses",
        array(
          select id::text from readback.runs where sweep_at <= (select readback.now_ms()) order by sweep_at limit $1
        ) as "runIds"`,

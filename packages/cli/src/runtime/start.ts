@@ -15,6 +15,7 @@ import {
   type Service,
   type Storage,
   startAdmitter,
+  startHeartbeat,
   startIntake,
   startRetention,
   startSchedules,
@@ -127,6 +128,9 @@ async function startServices(
   if (roles.includes('tool')) services.push(startToolWorkers(engine, tools));
   if (roles.includes('reconciler'))
     services.push(startReconciler(engine), startSchedules(engine), startRetention(engine));
-  if (roles.length > 0) services.push(startSweep(engine));
+  if (roles.length > 0) {
+    services.push(startSweep(engine));
+    services.push(await startHeartbeat(engine, roles, tools));
+  }
   return url;
 }

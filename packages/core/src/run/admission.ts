@@ -1,7 +1,8 @@
 // A backlog waits in the ledger, not in a queue, so that the next run to start can be any tenant's.
 import { type Limits, tenantLimit } from '../definitions/sharing.ts';
-import type { Draft } from './draft.ts';
+import { type Draft, TURN } from './draft.ts';
 import { hasEnded, type Run } from './state.ts';
+import { pauseOn } from './steps.ts';
 
 export const awaitsAdmission = ({ request }: Readonly<Run>): boolean =>
   request.waitingSince !== undefined && !request.ending;
@@ -10,7 +11,7 @@ export const isActive = (run: Readonly<Run>): boolean =>
   !hasEnded(run) && !awaitsAdmission(run) && run.status !== 'awaiting_approval';
 
 export function admitRun(draft: Draft): void {
-  if (awaitsAdmission(draft.run)) draft.editRun().request.waitingSince = undefined;
+  if (awaitsAdmission(draft.run) && !pauseOn(draft, TURN)) draft.editRun().request.waitingSince = undefined;
 }
 
 /** One tenant's runs, counted. */

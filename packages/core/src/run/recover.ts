@@ -8,8 +8,8 @@ import { afterFinding, afterUnclearSend, giveUpProbing, probeAgain } from '../wr
 import { type Draft, TURN } from './draft.ts';
 import { stoppedBy } from './endings.ts';
 import { overdueAt } from './schedule.ts';
-import type { QueuedStep } from './state.ts';
-import { enqueue, RECONCILE_QUEUE, TURN_QUEUE, workAt } from './steps.ts';
+import type { QueuedStep, RunState } from './state.ts';
+import { enqueue, pauseOn, pauseOnQueue, RECONCILE_QUEUE, TURN_QUEUE, toolQueue, workAt } from './steps.ts';
 
 /** Processes add jobs a little out of order, so a queue has passed a step only when it is this far beyond it. */
 export const QUEUE_ORDER_SLACK_MS = 1_000;
@@ -17,11 +17,17 @@ export const QUEUE_ORDER_SLACK_MS = 1_000;
 /** For each queue with a backlog, when its oldest waiting job was due. */
 export type Watermarks = ReadonlyMap<string, number>;
 
-/** After an outage of the ledger no worker could renew, so leases last until `graceUntil` at least. */
-export function sweepRun(draft: Draft, watermarks: Watermarks, graceUntil = 0): void {
+/**
+ * After an outage of the ledger no worker could renew, so leases last until `graceUntil` at least.
+ * `resumedAt` is when a pause of the run's tenant last ended.
+ */
+export function sweepRun(draft: Draft, watermarks: Watermarks, graceUntil = 0, resumedAt = 0): void {
   if (draft.run.sweepAt !== null && draft.run.sweepAt <= draft.now) draft.editRun();
-  const { waitingSince = Infinity, ending } = draft.run.request;
-  if (!ending && waitingSince + LIMITS.waitMs <= draft.now) giveUpWaiting(draft, TURN);
+  if (isAdmissionOverdue(draft, draft.now)) {
+    const since = pauseOn(draft, TURN) ? draft.now : resumedAt;
+    if (since + LIMITS.waitMs > draft.now) draft.editRun().request.waitingSince = since;
+    else giveUpWaiting(draft, TURN);
+  }
   for (let index = TURN; index < draft.calls.length; index++) {
     const step = workAt(draft, index)?.step;
     if (step?.phase === 'held') {
@@ -33,8 +39,18 @@ export function sweepRun(draft: Draft, watermarks: Watermarks, graceUntil = 0): 
   }
 }
 
+export function isAdmissionOverdue({ run: { request } }: RunState, now: number): boolean {
+  return !request.ending && (request.waitingSince ?? Infinity) + LIMITS.waitMs <= now;
+}
+
 function checkQueued(draft: Draft, index: number, step: QueuedStep, watermark = Infinity): void {
-  if (step.expiresAt <= draft.now) {
+  const delayMs = Math.max(0, step.dueAt - draft.now);
+  if (step.reason === 'paused') {
+    if (draft.circumstances.holds?.has(step.queue)) return;
+    enqueue(draft, index, index === TURN ? TURN_QUEUE : toolQueue(draft.call(index).tool), { delayMs });
+  } else if (pauseOnQueue(draft, index, step.queue)) {
+    enqueue(draft, index, step.queue, { since: step.since, delayMs });
+  } else if (step.expiresAt <= draft.now) {
     giveUpWaiting(draft, index);
   } else if (overdueAt(step, draft.settings.leaseMs) > draft.now) {
     return;

@@ -9,7 +9,7 @@ export const overdueAt = (step: QueuedStep, leaseMs: number): number => step.job
 function stepTime({ step }: Readonly<Work>, leaseMs: number): number {
   if (!step) return Infinity;
   if (step.phase === 'held') return step.leaseUntil;
-  return step.parked ? step.expiresAt : Math.min(step.expiresAt, overdueAt(step, leaseMs));
+  return step.parked || step.reason === 'paused' ? step.expiresAt : Math.min(step.expiresAt, overdueAt(step, leaseMs));
 }
 
 export function sweepTime(draft: Draft): number | null {
@@ -31,8 +31,11 @@ export function sweepTime(draft: Draft): number | null {
   return sweepAt !== null && sweepAt > draft.now && sweepAt <= at ? sweepAt : at;
 }
 
+/** Those that have, or had, a job. */
 export function queuedSteps({ run, calls }: RunState): QueuedStep[] {
-  return [run.turn, ...calls].flatMap(({ step }) => (step?.phase === 'queued' ? [step] : []));
+  return [run.turn, ...calls].flatMap(({ step }) =>
+    step?.phase === 'queued' && step.reason !== 'paused' ? [step] : [],
+  );
 }
 
 /** The step that has waited longest behind a backlog. */

@@ -1,8 +1,9 @@
 // Queueing, claiming and keeping a step: the same for a turn, a call and a probe.
+import { NO_END, pauseOver } from '../fleet/pauses.ts';
 import { LIMITS } from '../limits.ts';
 import { type Draft, type Transition, TURN } from './draft.ts';
 import { type Clearance, heldForMs, holdOn } from './holds.ts';
-import type { RunState, WaitReason, Work } from './state.ts';
+import type { QueuedStep, RunState, WaitReason, Work } from './state.ts';
 
 export const TURN_QUEUE = 'turn';
 export const RECONCILE_QUEUE = 'reconcile';
@@ -39,11 +40,24 @@ export function workAt(state: RunState, step: number): Readonly<Work> | undefine
   return step === TURN ? state.run.turn : state.calls[step];
 }
 
+/** The scope of a pause that covers the run's turn, or the running of one of its calls. */
+export function pauseOn(draft: Draft, step: number): string | undefined {
+  return pauseOver(draft.circumstances.holds, draft.origin.tenant, step === TURN ? undefined : draft.call(step));
+}
+
+/** Read-backs go on, and a write in doubt is stopped at its intent, from where it goes back to be asked about. */
+export function pauseOnQueue(draft: Draft, step: number, queue: string): string | undefined {
+  return queue === RECONCILE_QUEUE || draft.calls[step]?.operation?.doubt ? undefined : pauseOn(draft, step);
+}
+
+/** A paused step gets no job and no time limit. The sweep queues it when its pause has ended. */
 export function enqueue(draft: Draft, step: number, queue: string, wait: Wait = {}): void {
   const { reason = 'backlog', delayMs = 0, since = draft.now, expiresAt = since + LIMITS.waitMs } = wait;
   const dueAt = draft.now + delayMs;
-  draft.editWork(step).step = { phase: 'queued', queue, reason, since, dueAt, jobAt: dueAt, parked: false, expiresAt };
-  draft.wanted.push({ queue, step, at: dueAt });
+  const queued: QueuedStep = { phase: 'queued', queue, reason, since, dueAt, jobAt: dueAt, parked: false, expiresAt };
+  const pause = pauseOnQueue(draft, step, queue);
+  draft.editWork(step).step = pause ? { ...queued, queue: pause, reason: 'paused', expiresAt: NO_END } : queued;
+  if (!pause) draft.wanted.push({ queue, step, at: dueAt });
 }
 
 /** Null when the job was late, repeated, early, held back or about a step that never existed. */
@@ -52,6 +66,11 @@ export function claimStep(draft: Draft, step: number, queue: string, clearance: 
   if (queued?.phase !== 'queued' || queued.queue !== queue) return null;
   if (draft.now < queued.dueAt) {
     draft.wanted.push({ queue, step, at: queued.dueAt });
+    return null;
+  }
+
+  if (pauseOnQueue(draft, step, queue)) {
+    enqueue(draft, step, queue, { since: queued.since });
     return null;
   }
 

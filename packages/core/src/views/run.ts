@@ -1,11 +1,13 @@
 // A run as callers see it.
 import { type Call, type CallStatus, callId, succeeded } from '../calls/call.ts';
 import { callMessage } from '../calls/results.ts';
+import { diagnose, type Fleet } from '../fleet/diagnose.ts';
+import { NO_END } from '../fleet/pauses.ts';
+import { type BlockReason, waitOf } from '../fleet/waits.ts';
 import type { Json } from '../json.ts';
-import { LIMITS } from '../limits.ts';
 import { addUsage, NO_USAGE, type Usage } from '../run/budget.ts';
 import { statusMessage } from '../run/sentences.ts';
-import { hasEnded, type RunState, type RunStatus, type WaitReason } from '../run/state.ts';
+import type { RunState, RunStatus } from '../run/state.ts';
 import { type Effects, runEffects } from '../run/status.ts';
 import type { Prose } from '../turn/reply.ts';
 
@@ -40,10 +42,10 @@ export interface Receipt {
 }
 
 export interface BlockedOn {
-  reason: WaitReason | 'approval' | 'no_worker';
+  reason: BlockReason;
   since: string;
-  /** When the wait is given up. */
-  until: string;
+  /** When the wait is given up. Null for a pause, which lasts until it is resumed. */
+  until: string | null;
   callId: string | null;
   tool: string | null;
 }
@@ -84,7 +86,8 @@ export const isoTime = (ms: number): string => new Date(ms).toISOString();
 
 export const outputOf = (call: Call): Json => (call.output === undefined ? null : JSON.parse(call.output));
 
-export function runView(state: RunState): RunView {
+/** With no `fleet`, `blockedOn` gives the reason that the run itself last recorded. */
+export function runView(state: RunState, fleet?: Fleet): RunView {
   const { origin, run, calls } = state;
   const { answer, ending, usage } = run.request;
   return {
@@ -95,7 +98,7 @@ export function runView(state: RunState): RunView {
     status: run.status,
     statusMessage: statusMessage(state),
     effects: runEffects(calls),
-    blockedOn: blockedOn(state),
+    blockedOn: blockedOn(state, fleet),
     text: answer?.text ?? null,
     citations: answer?.citations ?? [],
     output: answer?.output ?? null,
@@ -153,30 +156,17 @@ function receipts(calls: RunState['calls']): Receipt[] {
   return [...byOperation.values()];
 }
 
-function blockedOn({ origin, run, calls }: RunState): BlockedOn | null {
-  if (hasEnded(run)) return null;
-  const open = calls.slice(run.joinFrom ?? calls.length);
-  const wait = (reason: BlockedOn['reason'], since: number, until: number, call?: Call): BlockedOn => ({
+function blockedOn(state: RunState, fleet: Fleet | undefined): BlockedOn | null {
+  const wait = waitOf(state);
+  if (!wait) return null;
+  const { cause, since, until, call } = wait;
+  const { id, tenant, agent } = state.origin;
+  const { reason } = fleet ? diagnose({ tenant, agent, cause }, fleet) : cause;
+  return {
     reason,
     since: isoTime(since),
-    until: isoTime(until),
-    callId: call ? callId(origin.id, call.index) : null,
+    until: reason === 'paused' || until === NO_END ? null : isoTime(until),
+    callId: call ? callId(id, call.index) : null,
     tool: call?.tool ?? null,
-  });
-
-  const { waitingSince } = run.request;
-  if (waitingSince !== undefined) return wait('backlog', waitingSince, waitingSince + LIMITS.waitMs);
-  for (const call of open) {
-    const { approval } = call;
-    if (approval?.status === 'pending') return wait('approval', approval.requestedAt, approval.expiresAt, call);
-  }
-  for (const call of open) {
-    const { doubt, terms } = call.operation ?? {};
-    if (doubt && terms) return wait('reconciling', doubt.since, doubt.since + terms.reconcileForMs, call);
-  }
-  const call = open.find(({ step }) => step?.phase === 'queued');
-  const { step } = call ?? run.turn;
-  if (step?.phase !== 'queued') return null;
-  const reason = step.reason === 'backlog' && call?.hasRateLimit ? 'rate_limited' : step.reason;
-  return wait(reason, step.since, step.expiresAt, call);
+  };
 }

@@ -3,12 +3,10 @@ import { type Call, isSettled } from '../calls/call.ts';
 import type { Reason } from '../calls/reasons.ts';
 import { addToTrail, scheduleLateProbe, settle } from '../calls/settle.ts';
 import type { Draft } from '../run/draft.ts';
-import { backoffMs, enqueue, RECONCILE_QUEUE, toolQueue } from '../run/steps.ts';
-import { type Finding, type Match, type Operation, operationOf } from './operation.ts';
+import { backoffMs, enqueue, pauseOn, RECONCILE_QUEUE, toolQueue } from '../run/steps.ts';
+import { type Doubt, doubtEndsAt, type Finding, type Match, type Operation, operationOf } from './operation.ts';
 
 const MAX_PROBE_BACKOFF_MS = 5_000;
-
-type Doubt = NonNullable<Operation['doubt']>;
 
 /** Returns the draft's own copy of the doubt, which the caller may edit. */
 export function enterDoubt(draft: Draft, index: number): Doubt {
@@ -35,12 +33,24 @@ export function probeAgain(draft: Draft, index: number): void {
   queueInDoubt(draft, index, RECONCILE_QUEUE, probes === 0 ? 0 : backoffMs(draft, probes, MAX_PROBE_BACKOFF_MS));
 }
 
+/** The destination is still asked during a pause, but the time for that does not run out. */
+export function withholdResend(draft: Draft, index: number): void {
+  enterDoubt(draft, index).pausedAt ??= draft.now;
+  probeAgain(draft, index);
+}
+
+function resend(draft: Draft, index: number): void {
+  if (pauseOn(draft, index)) withholdResend(draft, index);
+  else queueInDoubt(draft, index, toolQueue(draft.call(index).tool), 0);
+}
+
 function queueInDoubt(draft: Draft, index: number, queue: string, backoff: number): void {
-  const { since } = enterDoubt(draft, index);
-  const left = Math.max(0, since + operationOf(draft.editCall(index)).terms.reconcileForMs - draft.now);
+  const doubt = enterDoubt(draft, index);
+  const left = Math.max(0, doubtEndsAt(doubt, operationOf(draft.call(index)).terms) - draft.now);
+  const delayMs = doubt.pausedAt === undefined ? Math.min(backoff, left) : backoff;
   // The last probe falls at the end of the window, and has a lease's time to find a worker.
-  const expiresAt = draft.now + left + draft.settings.leaseMs;
-  enqueue(draft, index, queue, { reason: 'reconciling', since, delayMs: Math.min(backoff, left), expiresAt });
+  const expiresAt = draft.now + Math.max(left, delayMs) + draft.settings.leaseMs;
+  enqueue(draft, index, queue, { reason: 'reconciling', since: doubt.since, delayMs, expiresAt });
 }
 
 /** The first request may still land, so only the destination's own deduplication makes a second one safe. */
@@ -81,9 +91,13 @@ export function afterFinding(draft: Draft, index: number, reported: Finding): vo
   const doubt = enterDoubt(draft, index);
   const operation = operationOf(call);
   doubt.probes++;
-  if (draft.now >= doubt.since + operation.terms.reconcileForMs) giveUpProbing(draft, index);
+  if (doubt.pausedAt !== undefined) {
+    doubt.pausedMs = (doubt.pausedMs ?? 0) + draft.now - doubt.pausedAt;
+    doubt.pausedAt = undefined;
+  }
+  if (draft.now >= doubtEndsAt(doubt, operation.terms)) giveUpProbing(draft, index);
   else if (finding.kind === 'unreadable') probeAgain(draft, index);
-  else if (maySendAgain(draft, operation)) queueInDoubt(draft, index, toolQueue(call.tool), 0);
+  else if (maySendAgain(draft, operation)) resend(draft, index);
   else if (finding.kind === 'absent') probeAgain(draft, index);
   else giveUpProbing(draft, index);
 }

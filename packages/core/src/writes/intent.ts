@@ -2,12 +2,13 @@
 import type { Call, Gatekeepers } from '../calls/call.ts';
 import type { Failure, Shaped } from '../calls/outcome.ts';
 import { afterFailure, postpone } from '../calls/record.ts';
-import { addToTrail, settle } from '../calls/settle.ts';
+import { addToTrail, queueCall, settle } from '../calls/settle.ts';
 import type { Json } from '../json.ts';
 import { checkClock } from '../run/clock.ts';
 import type { Draft } from '../run/draft.ts';
+import { pauseOn } from '../run/steps.ts';
 import { openApproval } from './approval.ts';
-import { afterFinding, afterUnclearSend, enterDoubt, maySendAgain, stopResending } from './doubt.ts';
+import { afterFinding, afterUnclearSend, enterDoubt, maySendAgain, stopResending, withholdResend } from './doubt.ts';
 import { type Finding, operationOf, type Prepared, type WriteTerms } from './operation.ts';
 import { type Neighbours, type Screening, screenWrite } from './screen.ts';
 
@@ -27,6 +28,12 @@ export function proposeWrite(draft: Draft, index: number, proposal: WriteProposa
   if (draft.call(index).operation?.sending) return 'send';
   checkClock(draft);
   if (draft.run.request.ending) return 'hold';
+  // Nothing of the proposal is kept, as another version of the tool may be deployed before the pause ends.
+  if (pauseOn(draft, index)) {
+    if (draft.call(index).operation?.doubt) withholdResend(draft, index);
+    else queueCall(draft, index);
+    return 'hold';
+  }
 
   const { gate, neighbours, readiness } = proposal;
   const call = draft.editCall(index);

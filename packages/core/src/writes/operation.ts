@@ -27,11 +27,28 @@ export interface Operation {
   /** Set from the intent of an attempt until its outcome is recorded. */
   sending?: { at: number };
   /** Set from an unclear attempt until the call settles. */
-  doubt?: { since: number; probes: number; mayResend: boolean };
+  doubt?: Doubt;
   /** The reply to `execute`, kept while `readBack` may want it. */
   response?: Json;
   resolution?: Decider & { outcome: 'applied' | 'not_applied' };
 }
+
+export interface Doubt {
+  since: number;
+  probes: number;
+  mayResend: boolean;
+  /** Set from when a pause keeps a resend back until the next finding. */
+  pausedAt?: number;
+  /** All such time before, which does not count against `reconcileForMs`. */
+  pausedMs?: number;
+}
+
+export const doubtEndsAt = ({ since, pausedMs = 0 }: Doubt, terms: WriteTerms): number =>
+  since + pausedMs + terms.reconcileForMs;
+
+/** An approval or an operation holds its call to the version of the tool that began it. */
+export const pinnedVersion = (call: Call): string | undefined =>
+  call.operation || call.approval ? call.gate?.toolVersion : undefined;
 
 export interface Decider {
   actorId: string;

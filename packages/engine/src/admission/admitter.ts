@@ -1,6 +1,6 @@
 // Starts waiting runs as the fleet has room. Every turn worker offers to, and one at a time does.
 import { randomUUID } from 'node:crypto';
-import { admitRun, bindAndAdmit, bindStored, roomForRuns, shareRoom, totalOf } from '@readback/core';
+import { admitRun, bindAndAdmit, bindStored, pauseOver, roomForRuns, shareRoom, totalOf } from '@readback/core';
 import { countLoads, findWaitingRuns, leadAdmission } from '@readback/ledger';
 import type { Engine } from '../engine.ts';
 import { repeat } from '../work/repeat.ts';
@@ -12,23 +12,24 @@ const LEAD_MS = 2_000;
 const BUSY = 0.9;
 
 export function startAdmitter(engine: Engine): Service {
-  const { ledger, catalogue, door } = engine;
+  const { ledger, catalogue, door, runs } = engine;
   const { limits } = catalogue.config;
   const holder = randomUUID();
   /** When each tenant last had a run admitted, so that tenants with equally few take turns. */
   let servedAt = new Map<string, number>();
   let expectedActive = 0;
   let utilisation = performance.eventLoopUtilization();
-  let isLeading = false;
+  let isAdmitting = false;
 
   async function pass(): Promise<number> {
     const startedAt = performance.now();
     const hasHeadroom = performance.eventLoopUtilization(utilisation).utilization < BUSY;
     utilisation = performance.eventLoopUtilization();
-    isLeading = await leadAdmission(ledger, holder, LEAD_MS);
-    if (!isLeading) return IDLE_MS;
+    const loads = (await leadAdmission(ledger, holder, LEAD_MS)) ? await countLoads(ledger) : [];
+    for (const load of loads) load.hasWaiting &&= !pauseOver(runs.holds.parsed, load.tenant);
+    isAdmitting = loads.some(({ hasWaiting }) => hasWaiting);
+    if (!isAdmitting) return IDLE_MS;
 
-    const loads = await countLoads(ledger);
     const active = totalOf(loads, 'active');
     servedAt = new Map(loads.map(({ tenant }) => [tenant, servedAt.get(tenant) ?? 0]));
     loads.sort((a, b) => (servedAt.get(a.tenant) ?? 0) - (servedAt.get(b.tenant) ?? 0));
@@ -45,7 +46,7 @@ export function startAdmitter(engine: Engine): Service {
 
   const loop = repeat(engine.log, 'admission', IDLE_MS, pass);
   door.onWaiting = () => {
-    if (!isLeading) loop.hurry();
+    if (!isAdmitting) loop.hurry();
   };
   return loop;
 }

@@ -1,11 +1,13 @@
-import { type Limits, mayStartAtOnce, type TenantLoad } from '@readback/core';
+import { type Limits, mayStartAtOnce, pauseOver, type TenantLoad } from '@readback/core';
 import { countLoads, type Ledger } from '@readback/ledger';
+import type { RunCache } from '../store/run-cache.ts';
 
 const FRESH_MS = 250;
 
 /** Decides whether a new request starts at once or waits to be admitted, mostly without asking the ledger. */
 export class Door {
   readonly #ledger: Ledger;
+  readonly #runs: RunCache;
   readonly #limits: Limits | undefined;
   /** The last count, plus what this process has let in since. It errs on the high side. */
   #loads: TenantLoad[] = [];
@@ -14,12 +16,14 @@ export class Door {
   /** Set by an admitter in this process, so that it need not find a waiting run by polling. */
   onWaiting: (() => void) | undefined;
 
-  constructor(ledger: Ledger, limits: Limits | undefined) {
+  constructor(ledger: Ledger, runs: RunCache, limits: Limits | undefined) {
     this.#ledger = ledger;
+    this.#runs = runs;
     this.#limits = limits;
   }
 
   async mustWait(tenant: string): Promise<boolean> {
+    if (pauseOver(this.#runs.holds.parsed, tenant)) return true;
     const isFresh = performance.now() - this.#countedAt < FRESH_MS;
     const isSure = this.#loadOf(tenant)?.hasWaiting || mayStartAtOnce(this.#loads, tenant, this.#limits);
     if (!isFresh || !isSure) await this.#count();

@@ -1,6 +1,6 @@
-import { type RunState, type RunView, runView } from '@readback/core';
+import { type RunState, type RunView, runView, waitOf } from '@readback/core';
 import type { Engine } from '../engine.ts';
 
-export async function showRun(_engine: Engine, run: RunState): Promise<RunView> {
-  return runView(run);
+export async function showRun({ fleet }: Engine, run: RunState): Promise<RunView> {
+  return runView(run, waitOf(run) ? await fleet.read() : undefined);
 }

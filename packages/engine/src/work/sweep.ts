@@ -1,6 +1,13 @@
 // Finds the steps whose job, worker or time is gone. It runs on a process timer, since a queue may itself be gone.
-import { QUEUE_ORDER_SLACK_MS, queuedSteps, sweepRun, type Watermarks } from '@readback/core';
-import { findPassedRuns, findRunsToSweep } from '@readback/ledger';
+import {
+  isAdmissionOverdue,
+  pauseScope,
+  QUEUE_ORDER_SLACK_MS,
+  queuedSteps,
+  sweepRun,
+  type Watermarks,
+} from '@readback/core';
+import { findPassedRuns, findResumedRuns, findResumes, findRunsToSweep } from '@readback/ledger';
 import type { Engine } from '../engine.ts';
 import { repeat } from './repeat.ts';
 import type { Service } from './worker.ts';
@@ -32,7 +39,9 @@ async function sweepOnce(engine: Engine, contact: Contact): Promise<boolean> {
   if (performance.now() - contact.silentSince > leaseMs / 3) contact.resumedAt = due.now;
   contact.silentSince = null;
   const graceUntil = Math.max(due.serverStartedAt, contact.resumedAt) + leaseMs;
-  if (due.runIds.length === 0 && due.parkedQueues.length === 0) return false;
+  const ended = due.awaitedPauses.filter((scopes) => scopes.some((scope) => !runs.holds.parsed.has(scope)));
+  const resumed = ended.length > 0 ? await findResumedRuns(ledger, ended, PAGE) : [];
+  if (due.runIds.length === 0 && due.parkedQueues.length === 0 && resumed.length === 0) return false;
 
   const watermarks = await watermarksOf(engine, due.parkedQueues);
   const passedBefore = due.parkedQueues.flatMap((queue): [string, number][] => {
@@ -41,7 +50,7 @@ async function sweepOnce(engine: Engine, contact: Contact): Promise<boolean> {
   });
   const passed = passedBefore.length > 0 ? await findPassedRuns(ledger, new Map(passedBefore), PAGE) : [];
 
-  const states = await Promise.all(Array.from(new Set([...due.runIds, ...passed]), runs.load));
+  const states = await Promise.all(Array.from(new Set([...due.runIds, ...passed, ...resumed]), runs.load));
   const found = states.filter((state) => state !== undefined);
   const queues = new Set(found.flatMap(queuedSteps).map(({ queue }) => queue));
   const others = await watermarksOf(
@@ -49,15 +58,19 @@ async function sweepOnce(engine: Engine, contact: Contact): Promise<boolean> {
     [...queues].filter((queue) => !due.parkedQueues.includes(queue)),
   );
   const all = new Map([...watermarks, ...others]);
+  const overdue = found.filter((state) => isAdmissionOverdue(state, runs.clock.now() + leaseMs));
+  const scopes = overdue.map(({ origin: { tenant } }) => pauseScope({ tenant }));
+  const resumes = scopes.length > 0 ? await findResumes(ledger, scopes) : undefined;
 
   const outcomes = await Promise.allSettled(
-    found.map(({ origin, version }) =>
-      committer.apply(origin.id, (draft) => sweepRun(draft, all, graceUntil), version),
-    ),
+    found.map(({ origin: { id, tenant }, version }) => {
+      const resumedAt = resumes?.get(pauseScope({ tenant }));
+      return committer.apply(id, (draft) => sweepRun(draft, all, graceUntil, resumedAt), version);
+    }),
   );
   const failure = outcomes.find((outcome) => outcome.status === 'rejected');
   if (failure) throw failure.reason;
-  return due.runIds.length === PAGE || passed.length >= PAGE;
+  return due.runIds.length === PAGE || passed.length >= PAGE || resumed.length === PAGE;
 }
 
 /** While the queues cannot be asked, every step counts as behind a backlog. It is looked at when they are back. */

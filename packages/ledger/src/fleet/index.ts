@@ -1,1 +1,3 @@
+export * from './pauses.ts';
 export * from './waits.ts';
+export * from './workers.ts';

@@ -36,6 +36,7 @@ begin
       set version = next.version, status = next.status, state = next.unnest, sweep_at = next.sweep_at,
         parked_queue = next.parked_queue, parked_at = next.parked_at, probe_at = next.probe_at,
         waiting_priority = next.waiting_priority, active = next.active, turn_waits_for = next.turn_waits_for,
+        wait = next.wait, wait_since = next.wait_since, paused_by = next.paused_by,
         updated_at = next.updated_at, origin = coalesce(next.origin, run.origin)
       from ${zipped('runs', 'changed', 'changed_texts')}
       where run.id = next.id and run.version = next.version - 1
@@ -49,7 +50,7 @@ begin
     with stored as (
       insert into readback.runs
       select id, tenant, agent, idempotency_key, origin, version, status, sweep_at, probe_at, parked_queue, parked_at,
-        waiting_priority, active, turn_waits_for, updated_at, unnest
+        waiting_priority, active, turn_waits_for, wait, wait_since, paused_by, updated_at, unnest
       from ${zipped('runs', 'created', 'created_texts')} order by tenant, idempotency_key
       on conflict do nothing
       returning id
@@ -59,7 +60,8 @@ begin
 
   if calls is not null then
     insert into readback.calls
-    select run_id, index, version, unnest from ${zipped('calls', 'calls', 'call_texts')} where run_id = any (committed)
+    select run_id, index, tool, version, unnest from ${zipped('calls', 'calls', 'call_texts')}
+    where run_id = any (committed)
     on conflict (run_id, index) do update set version = excluded.version, state = excluded.state;
   end if;
 
@@ -71,7 +73,7 @@ begin
   if operations is not null then
     insert into readback.operations
     select id, run_id, call, resource_seq, business_seq, readback.now_ms(), tenant, tool, status, resource_key,
-      business_key
+      business_key, tool_version
     from jsonb_populate_recordset(null::readback.operations, operations)
     where run_id = any (committed) order by resource_key
     on conflict (id) do update set status = excluded.status, changed_at = excluded.changed_at;

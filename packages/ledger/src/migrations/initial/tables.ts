@@ -13,7 +13,14 @@ create table readback.identity (id uuid primary key default gen_random_uuid());
 insert into readback.identity default values;
 
 -- Few rows, which every commit is checked against.
-create table readback.holds (scope text primary key, reason text not null, until bigint not null);
+create table readback.holds (
+  scope text primary key,
+  reason text not null,
+  until bigint not null,
+  since bigint not null default readback.now_ms(),
+  -- Why an operator paused it.
+  note text
+);
 
 create function readback.holds() returns text language plpgsql stable as $$
 begin
@@ -42,6 +49,11 @@ create table readback.runs (
   waiting_priority integer,
   active boolean not null,
   turn_waits_for text,
+  -- What it waits for. Most steps change these two, so no index may use them.
+  wait text,
+  wait_since bigint,
+  -- The pauses for whose end its steps wait, as a JSON list.
+  paused_by text,
   updated_at bigint not null,
   state text not null
 ) with (fillfactor = 50, toast_tuple_target = 8160);
@@ -54,6 +66,7 @@ create index runs_to_probe on readback.runs (probe_at) where probe_at is not nul
 create table readback.calls (
   run_id uuid,
   index integer,
+  tool text not null,
   -- The version of the run that last changed it, so that a reader fetches just what is new.
   version integer not null,
   state text not null,
@@ -78,7 +91,8 @@ create table readback.operations (
   tool text not null,
   status text not null,
   resource_key text not null,
-  business_key text
+  business_key text,
+  tool_version text
 );
 -- Two writes that saw the same history claim the same place in it, and one of them is turned back.
 create unique index operations_place_on_resource on readback.operations (resource_key, resource_seq);

@@ -1,0 +1,147 @@
+// Seeing the fleet, and stopping some of its work.
+import {
+  type Caller,
+  hasTool,
+  identifier,
+  isoTime,
+  LIMITS,
+  maySee,
+  type PauseTarget,
+  parseRequest,
+  pauseScope,
+  pauseTarget,
+  RequestRefused,
+  requireRole,
+  runTimeline,
+  type StuckView,
+  stuckViews,
+  type TimelineEntry,
+  type WorkerView,
+} from '@readback/core';
+import {
+  findLiveWorkers,
+  findPauses,
+  findWaitGroups,
+  liftPause,
+  listRuns,
+  placePause,
+  readFleet,
+  type StoredPause,
+} from '@readback/ledger';
+import { z } from 'zod';
+import type { Engine } from '../engine.ts';
+import { findRun } from './access.ts';
+
+export type { StuckView, WorkerView };
+
+/** The body of both `pause` and `resume`. */
+export const pauseSchema = z
+  .strictObject({
+    tool: identifier.optional(),
+    tenant: identifier.optional(),
+    writes: z.literal(true).optional(),
+    reason: z.string().trim().min(1).max(LIMITS.sentenceChars).optional(),
+  })
+  .refine(({ tool, tenant, writes }) => [tool, tenant, writes].filter(Boolean).length === 1, {
+    error: 'Give exactly one of tool, tenant and writes.',
+  });
+
+export const stuckFilterSchema = z.strictObject({
+  tenant: identifier.optional(),
+  agent: z.string().optional(),
+  tool: z.string().optional(),
+});
+
+export type PauseRequest = PauseTarget & { reason?: string };
+export type StuckFilter = z.input<typeof stuckFilterSchema>;
+
+export interface PauseView {
+  target: PauseTarget;
+  /** Null also when the pause spans tenants and the caller does not. */
+  reason: string | null;
+  since: string;
+}
+
+export interface Paused extends PauseView {
+  /** Set when the name may be mistyped. The pause is in force all the same. */
+  warning: string | null;
+}
+
+export interface Resumed {
+  target: PauseTarget;
+  /** False if it was not paused. */
+  resumed: boolean;
+  stillPaused: PauseView[];
+}
+
+function requireAllTenants({ tenant }: Caller, action: string): void {
+  if (tenant !== null) throw new RequestRefused('forbidden', `It takes a key that spans tenants to ${action}.`);
+}
+
+export async function listWorkers({ ledger }: Engine, caller: Caller): Promise<WorkerView[]> {
+  requireRole(caller, 'see the fleet');
+  requireAllTenants(caller, 'list the workers');
+  return findLiveWorkers(ledger);
+}
+
+export async function listStuck({ ledger, runs }: Engine, caller: Caller, query: unknown = {}): Promise<StuckView[]> {
+  requireRole(caller, 'see the fleet');
+  const { tenant = caller.tenant, agent, tool } = parseRequest(stuckFilterSchema, query);
+  if (tenant !== null && !maySee(caller, tenant)) return [];
+  const groups = (await findWaitGroups(ledger, tenant)).filter(
+    (group) =>
+      (agent === undefined || group.agent === agent) && (tool === undefined || group.cause.call?.tool === tool),
+  );
+  return stuckViews(groups, runs.clock.now());
+}
+
+export async function runTimelineOf(engine: Engine, caller: Caller, id: string): Promise<TimelineEntry[]> {
+  return runTimeline(await findRun(engine, caller, id));
+}
+
+function pauseView(caller: Caller, { scope, since, note }: StoredPause): PauseView {
+  const target = pauseTarget(scope);
+  return { target, reason: caller.tenant === null || 'tenant' in target ? note : null, since: isoTime(since) };
+}
+
+/** Those that bear on the caller's runs. */
+export async function listPauses({ ledger }: Engine, caller: Caller): Promise<PauseView[]> {
+  requireRole(caller, 'see the fleet');
+  const views = (await findPauses(ledger)).map((stored) => pauseView(caller, stored));
+  return views.filter(({ target }) => !('tenant' in target) || maySee(caller, target.tenant));
+}
+
+function readRequest(caller: Caller, body: unknown): { target: PauseTarget; reason: string | null } {
+  requireRole(caller, 'pause or resume');
+  const { tool, tenant, reason = null } = parseRequest(pauseSchema, body);
+  if (tenant !== caller.tenant) requireAllTenants(caller, "pause or resume anything but the key's own tenant");
+  return { target: tool ? { tool } : tenant ? { tenant } : { writes: true }, reason };
+}
+
+async function typoWarning({ ledger }: Engine, target: PauseTarget): Promise<string | null> {
+  if ('tenant' in target) {
+    const runs = await listRuns(ledger, { tenant: target.tenant, limit: 1 }, {});
+    return runs.length > 0 ? null : `The tenant ${JSON.stringify(target.tenant)} has no runs, so check the name.`;
+  }
+  if (!('tool' in target)) return null;
+  const { tool } = target;
+  if ((await readFleet(ledger)).workers.some((worker) => hasTool(worker, tool))) return null;
+  if ((await findWaitGroups(ledger, null)).some(({ cause }) => cause.call?.tool === tool)) return null;
+  return `No live worker has a tool named ${JSON.stringify(tool)} and no run waits for one, so check the name.`;
+}
+
+/** Once it resolves, no commit that begins in any process starts a step that the pause covers. */
+export async function pause(engine: Engine, caller: Caller, body: unknown): Promise<Paused> {
+  const { target, reason } = readRequest(caller, body);
+  const stored = await placePause(engine.ledger, pauseScope(target), reason);
+  engine.fleet.forget();
+  return { ...pauseView(caller, stored), warning: await typoWarning(engine, target) };
+}
+
+/** The next sweep, in any process, queues the steps that waited. */
+export async function resume(engine: Engine, caller: Caller, body: unknown): Promise<Resumed> {
+  const { target } = readRequest(caller, body);
+  const resumed = await liftPause(engine.ledger, pauseScope(target));
+  engine.fleet.forget();
+  return { target, resumed, stillPaused: await listPauses(engine, caller) };
+}

@@ -1,0 +1,53 @@
+import { NO_END } from '@readback/core';
+import type { Ledger } from '../schema.ts';
+
+export interface StoredPause {
+  scope: string;
+  since: number;
+  note: string | null;
+}
+
+const COLUMNS = 'scope, since::float8, note';
+
+/** Pausing again keeps the time, and keeps the note unless it brings one. */
+export async function placePause({ pool }: Ledger, scope: string, note: string | null): Promise<StoredPause> {
+  const { rows } = await pool.query(
+    `insert into readback.holds (scope, reason, until, note) values ($1, 'paused', $2, $3)
+     on conflict (scope) do update set note = coalesce(excluded.note, holds.note) returning ${COLUMNS}`,
+    [scope, NO_END, note],
+  );
+  return rows[0];
+}
+
+/** False if there was no such pause. */
+export async function liftPause({ pool }: Ledger, scope: string): Promise<boolean> {
+  const { rows } = await pool.query(
+    `with lifted as (delete from readback.holds where scope = $1 returning scope)
+     insert into readback.resumes select scope, readback.now_ms() from lifted
+     on conflict (scope) do update set at = excluded.at returning scope`,
+    [scope],
+  );
+  return rows.length > 0;
+}
+
+export async function findPauses({ pool }: Ledger): Promise<StoredPause[]> {
+  const { rows } = await pool.query(`select ${COLUMNS} from readback.holds where reason = 'paused' order by since`);
+  return rows;
+}
+
+/** When each of these scopes was last resumed, if it ever was. */
+export async function findResumes({ pool }: Ledger, scopes: readonly string[]): Promise<Map<string, number>> {
+  const { rows } = await pool.query('select scope, at::float8 from readback.resumes where scope = any ($1)', [scopes]);
+  return new Map(rows.map(({ scope, at }) => [scope, at]));
+}
+
+/** Runs that wait for any of these lists of scopes, as `findRunsToSweep` gives them. */
+export async function findResumedRuns({ pool }: Ledger, lists: readonly string[][], limit: number): Promise<string[]> {
+  const { rows } = await pool.query<{ id: string }>(
+    `select resumed.id from unnest($1::text[]) as list,
+     lateral (select id from readback.runs where paused_by >= list and paused_by <= list order by paused_by limit $2)
+       as resumed limit $2`,
+    [lists.map((scopes) => JSON.stringify(scopes)), limit],
+  );
+  return rows.map(({ id }) => id);
+}
