@@ -2,9 +2,10 @@
 import { beginRequest, blankRun, decide, settingsSchema } from '@readback/core';
 import { commitRuns, ledgerOn, loadRuns, toChange } from '@readback/ledger';
 import pg from 'pg';
+import { enqueueRun } from 'readback';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
-import { startApp } from '../support/app.ts';
+import { startApp, task } from '../support/app.ts';
 import { describeModes, describeOneMode } from '../support/modes.ts';
 import { by, IMPATIENT, leaveUnconfirmed, refundOf, script, startRefunds } from '../writes/play.ts';
 import { deliveriesBecome, endRuns, sendingTo, startReceiver } from './receiver.ts';
@@ -134,4 +135,23 @@ describeModes(
     });
   },
   ['postgres'],
+);
+
+describeModes(
+  'a task that is enqueued past its deadline',
+  (mode) => {
+    test('is told of, though it ends as it is stored', async () => {
+      const receiver = await startReceiver();
+      await using app = await startApp(mode, sendingTo([receiver]));
+      const pool = new pg.Pool({ connectionString: app.storage.options.databaseUrl });
+      const late = { tenant: 'acme', idempotencyKey: 'late', ...task('Hello.', { deadline: '2001-01-01T00:00:00Z' }) };
+
+      const { id } = await enqueueRun(pool, late).finally(() => pool.end());
+
+      expect(await receiver.events(1)).toMatchObject([
+        { type: 'run.ended', data: { runId: id, sequence: 1, run: { status: 'budget_exceeded' } } },
+      ]);
+    });
+  },
+  ['fleet'],
 );
