@@ -1,4 +1,7 @@
+import { randomUUID } from 'node:crypto';
+import { exchangePermits, ledgerOn } from '@readback/ledger';
 import { text } from '@readback/testing';
+import pg from 'pg';
 import { defineAgent, defineConfig } from 'readback';
 import { expect, test } from 'vitest';
 import { eventually, startApp, task, WAIT } from '../support/app.ts';
@@ -37,7 +40,7 @@ describeModes(
   (mode) => {
     test('of a process that is gone is free again after a lease', async () => {
       const tools = [lookup('slow', () => ({}), { concurrency: 1 })];
-      await using app = await startFleet(mode, { tools });
+      await using app = await startFleet(mode, { tools, config: { leaseMs: 2_000 } });
       await app.storage.sql(
         `insert into readback.permits (scope, holder, ticket, granted, held_until)
          values ('tool.slow', gen_random_uuid(), 1, true, readback.now_ms() + 60000)`,
@@ -49,6 +52,20 @@ describeModes(
       await app.storage.sql('update readback.permits set held_until = readback.now_ms() where granted');
 
       expect((await app.wait(run)).status).toBe('answered');
+    });
+
+    test('that ran out while Postgres was down is kept for a lease from its return', async () => {
+      await using app = await startApp(mode, { start: { roles: [] } });
+      await app.storage.sql(
+        `insert into readback.permits (scope, holder, ticket, granted, held_until)
+         values ('turn', gen_random_uuid(), 1, true, extract(epoch from pg_postmaster_start_time()) * 1000 - 1)`,
+      );
+      const pool = new pg.Pool({ connectionString: app.storage.options.databaseUrl });
+      const asking = { holder: randomUUID(), leaseMs: 86_400_000, kept: [1, 2], spent: [] };
+
+      const granted = exchangePermits(ledgerOn(pool), { scope: 'turn', concurrency: 2 }, asking);
+
+      expect(await granted.finally(() => pool.end())).toEqual([1]);
     });
 
     test('that a stopping process waits for goes to another, with its call', async () => {

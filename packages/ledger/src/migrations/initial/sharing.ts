@@ -17,12 +17,20 @@ create function readback.exchange_permits(
   in_scope text, me uuid, kept bigint[], spent bigint[],
   lease_ms integer, most_held integer, most_spent integer, window_ms bigint
 ) returns setof bigint language plpgsql as $$
-declare now bigint; room bigint;
+declare
+  now bigint;
+  room bigint;
+  grace_until bigint := extract(epoch from pg_postmaster_start_time()) * 1000 + lease_ms;
 begin
   perform set_config('synchronous_commit', 'off', true);
   perform pg_advisory_xact_lock(hashtextextended('readback.permits ' || in_scope, 0));
   now := readback.now_ms();
 
+  -- Calls went on while the server was down, and no holder could renew.
+  if now < grace_until then
+    update readback.permits set held_until = grace_until
+    where scope = in_scope and held_until > 0 and held_until < grace_until;
+  end if;
   update readback.permits set
     spent_at = coalesce(spent_at, case when ticket = any (spent) then now end),
     held_until = case when ticket = any (kept) then now + lease_ms else 0 end
