@@ -6,6 +6,7 @@ import type { Enqueued } from './enqueue.ts';
 import type { Readback, StartOptions } from './runtime/start.ts';
 
 export type {
+  ActionView,
   Actor,
   Agent,
   ApiKey,
@@ -56,7 +57,7 @@ export {
   Unavailable,
   writeTool,
 } from '@readback/core';
-export type { Desk, Page } from '@readback/engine';
+export type { Desk, Page, Retried } from '@readback/engine';
 export type { CallersConnection, Enqueued, Readback, StartOptions };
 
 export type Config = CoreConfig<ClientOptions | ReadyClient>;

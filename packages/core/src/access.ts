@@ -12,6 +12,7 @@ export interface ApiKey {
   /** Null for an operator key that spans tenants. */
   tenant: string | null;
   createdAt: string;
+  expiresAt: string | null;
   revokedAt: string | null;
 }
 
@@ -19,12 +20,15 @@ export interface ApiKey {
 export interface Caller {
   /** Null spans all tenants. */
   tenant: string | null;
-  key?: Pick<ApiKey, 'id' | 'role'>;
+  key?: Pick<ApiKey, 'id' | 'name' | 'role'>;
 }
 
 const ALLOWED = {
   'start or continue a run': ['submitter'],
   'cancel a run': ['submitter', 'operator'],
+  'retry a run': ['operator'],
+  'erase a run': ['operator'],
+  'read the log of actions': ['operator'],
   'decide an approval': ['approver'],
   'resolve or recheck an operation': ['operator'],
   'pause or resume': ['operator'],

@@ -1,6 +1,8 @@
-import { type ApiKey, isoTime, type Role } from '@readback/core';
+import { type ApiKey, type Expiry, isoTime, type Role } from '@readback/core';
 import { type Selectable, sql } from 'kysely';
 import type { Ledger, Tables } from './schema.ts';
+
+const timeOrNull = (ms: string | null): string | null => (ms === null ? null : isoTime(Number(ms)));
 
 function toKey(row: Selectable<Tables['api_keys']>): ApiKey {
   return {
@@ -9,24 +11,34 @@ function toKey(row: Selectable<Tables['api_keys']>): ApiKey {
     role: row.role as Role,
     tenant: row.tenant,
     createdAt: isoTime(Number(row.created_at)),
-    revokedAt: row.revoked_at === null ? null : isoTime(Number(row.revoked_at)),
+    expiresAt: timeOrNull(row.expires_at),
+    revokedAt: timeOrNull(row.revoked_at),
   };
 }
 
 export async function insertKey(
   { db }: Ledger,
   key: Pick<ApiKey, 'id' | 'name' | 'role' | 'tenant'> & { digest: string },
+  expiry?: Expiry | null,
 ): Promise<ApiKey> {
-  return toKey(await db.insertInto('api_keys').values(key).returningAll().executeTakeFirstOrThrow());
+  const expires_at = expiry && ('at' in expiry ? String(expiry.at) : sql<string>`readback.now_ms() + ${expiry.inMs}`);
+  return toKey(
+    await db
+      .insertInto('api_keys')
+      .values({ ...key, expires_at })
+      .returningAll()
+      .executeTakeFirstOrThrow(),
+  );
 }
 
-/** In the order asked, with null for a key that is unknown or revoked. */
+/** In the order asked, with null for a key that is unknown, revoked or expired. */
 export async function findLiveKeys({ db }: Ledger, digests: readonly string[]): Promise<(ApiKey | null)[]> {
   const rows = await db
     .selectFrom('api_keys')
     .selectAll()
     .where('digest', 'in', [...new Set(digests)])
     .where('revoked_at', 'is', null)
+    .where(sql<boolean>`(expires_at is null or expires_at > readback.now_ms())`)
     .execute();
   const keys = new Map(rows.map((row) => [row.digest, toKey(row)]));
   return digests.map((digest) => keys.get(digest) ?? null);
@@ -36,12 +48,17 @@ export async function listKeys({ db }: Ledger): Promise<ApiKey[]> {
   return (await db.selectFrom('api_keys').selectAll().orderBy('id').execute()).map(toKey);
 }
 
-export async function revokeKey({ db }: Ledger, id: string): Promise<ApiKey | null> {
+export async function findKey({ db }: Ledger, id: string): Promise<ApiKey | null> {
+  const row = await db.selectFrom('api_keys').selectAll().where('id', '=', id).executeTakeFirst();
+  return row ? toKey(row) : null;
+}
+
+export async function revokeKey({ db }: Ledger, id: string): Promise<ApiKey> {
   const row = await db
     .updateTable('api_keys')
     .set({ revoked_at: sql`coalesce(revoked_at, readback.now_ms())` })
     .where('id', '=', id)
     .returningAll()
-    .executeTakeFirst();
-  return row ? toKey(row) : null;
+    .executeTakeFirstOrThrow();
+  return toKey(row);
 }

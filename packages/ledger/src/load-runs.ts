@@ -23,7 +23,7 @@ interface Row {
   calls: string | null;
 }
 
-/** Reads just what changed since each known version, in one snapshot of the database. */
+/** Reads just what changed since each known version, in one snapshot of the database. Erasure changes the origin too. */
 export async function loadRuns(
   { pool }: Ledger,
   requests: readonly RunRequest[],
@@ -34,7 +34,7 @@ export async function loadRuns(
      from unnest($1::uuid[], $2::int[]) with ordinality as known (id, version, place)
      left join lateral (
        select version,
-         case when known.version = 0 then origin end as origin,
+         case when known.version = 0 or (ages_from is null and version > known.version) then origin end as origin,
          case when version > known.version then state end as state,
          case when version > known.version then (
            select '[' || string_agg(state, ',') || ']' from readback.calls

@@ -2,6 +2,7 @@ import { type DeliveryStatus, SetupError, type WebhookEventType } from '@readbac
 import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
 import type { Pool } from './database/index.ts';
 import { INITIAL } from './migrations/0001-initial.ts';
+import type { ActionsTable } from './repair/actions.ts';
 
 const SCHEMA = 'readback';
 const MIGRATIONS: Record<string, string> = { '0001-initial': INITIAL };
@@ -28,6 +29,7 @@ export interface Tables {
     due_at: string | null;
     created_at: string;
   };
+  actions: ActionsTable;
   api_keys: {
     id: string;
     digest: string;
@@ -35,6 +37,7 @@ export interface Tables {
     role: string;
     tenant: string | null;
     created_at: string | undefined;
+    expires_at: string | null;
     revoked_at: string | null;
   };
 }

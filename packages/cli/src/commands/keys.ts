@@ -10,18 +10,19 @@ const COLUMNS: Columns<ApiKey> = {
   ROLE: (key) => key.role,
   TENANT: (key) => key.tenant ?? '(all)',
   CREATED: (key) => key.createdAt,
+  EXPIRES: (key) => key.expiresAt,
   REVOKED: (key) => key.revokedAt,
   NAME: (key) => key.name,
 };
 
 export async function create(
-  flags: Flags & { name: string; role: Role; tenant?: string; allTenants?: boolean },
+  flags: Flags & { name: string; role: Role; tenant?: string; allTenants?: boolean; expires?: string },
 ): Promise<void> {
-  const { name, role, tenant = null, allTenants } = flags;
+  const { name, role, tenant = null, allTenants, expires } = flags;
   if (tenant === null && !allTenants) {
     throw new SetupError('A key needs a tenant, so give --tenant, or --all-tenants for an operator key.');
   }
-  const key = await ask(storageFrom(flags), ({ keys }) => keys.create({ name, role, tenant }));
+  const key = await ask(storageFrom(flags), ({ keys }) => keys.create({ name, role, tenant, expires }));
   present(flags, key, ({ secret }) => [secret]);
 }
 

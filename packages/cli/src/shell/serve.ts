@@ -2,8 +2,9 @@
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { type Config, type Logger, settingsSchema } from '@readback/core';
-import { bounded } from '@readback/engine';
+import { actOnCommandLine, bounded } from '@readback/engine';
 import { type Readback, type StartOptions, start } from '../runtime/start.ts';
+import { osUser } from './user.ts';
 
 /** What handing over and closing connections may add to the grace period. */
 const CLOSING_MS = 5_000;
@@ -17,6 +18,7 @@ export async function serve<Result>(
 ): Promise<Result> {
   const { logger } = options;
   const stopping = watchForStop(logger);
+  actOnCommandLine(osUser());
   const readback = await start(config, options);
   try {
     return await work(readback, stopping);

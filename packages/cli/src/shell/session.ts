@@ -1,11 +1,12 @@
 // How a command that ends by itself opens Readback.
 import type { Config, Logger } from '@readback/core';
-import type { Storage } from '@readback/engine';
+import { actOnCommandLine, type Storage } from '@readback/engine';
 import { createLogger } from '../runtime/logger.ts';
 import { type ProcessRole, type Readback, start } from '../runtime/start.ts';
 import { NO_CONFIG } from './config.ts';
 import { logLevel } from './log-level.ts';
 import { serve } from './serve.ts';
+import { osUser } from './user.ts';
 
 export const WORKERS: readonly ProcessRole[] = ['turn', 'tool', 'reconciler'];
 
@@ -17,6 +18,7 @@ export async function ask<Answer>(
   storage: Storage,
   question: (readback: Readback) => Promise<Answer>,
 ): Promise<Answer> {
+  actOnCommandLine(osUser());
   const readback = await start(NO_CONFIG, { ...storage, roles: [], logger: quietLogger() });
   return question(readback).finally(readback.stop);
 }

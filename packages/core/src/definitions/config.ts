@@ -5,7 +5,7 @@ import type { Awaitable, ToolContext } from './context.ts';
 import { type IntakeQueue, intakeSchema } from './intake.ts';
 import { checkOptions, functionOption, refuse, repeatedIn } from './options.ts';
 import { checkSchedules, type Schedule, schedulesSchema } from './schedules.ts';
-import { type Settings, settingsSchema } from './settings.ts';
+import { duration, type Settings, settingsSchema } from './settings.ts';
 import { type Limits, limitsSchema, limitsSpend } from './sharing.ts';
 import type { Tool } from './tool.ts';
 import { type Webhook, webhooksSchema } from './webhooks.ts';
@@ -33,6 +33,8 @@ export interface Config<Client = object> extends Partial<Settings> {
   intake?: readonly IntakeQueue[];
   schedules?: readonly Schedule[];
   webhooks?: readonly Webhook[];
+  /** Erases an ended run's content once the run has not changed for this long. Off by default. */
+  retention?: { contentMs: number };
 }
 
 const rate = z.number().nonnegative();
@@ -49,6 +51,7 @@ const OPTIONS = z.strictObject({
   intake: intakeSchema.optional(),
   schedules: schedulesSchema.optional(),
   webhooks: webhooksSchema.optional(),
+  retention: z.strictObject({ contentMs: duration }).optional(),
   prices: z
     .record(
       z.string(),

@@ -1,1 +1,4 @@
-export {};
+export * from './actions.ts';
+export * from './erase.ts';
+export * from './expiry.ts';
+export * from './retry.ts';

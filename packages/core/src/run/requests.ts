@@ -98,7 +98,13 @@ export function beginRequest(draft: Draft, ask: Ask): void {
 }
 
 export function followUp(draft: Draft, ask: Ask): void {
-  const { request, earlierUsage, serverCallOpen } = draft.run;
+  const { request, earlierUsage, serverCallOpen, erasedAt } = draft.run;
+  if (erasedAt !== undefined) {
+    throw new RequestRefused(
+      'wrong_state',
+      "This run's content was erased, so it cannot be continued. Start a new run.",
+    );
+  }
   if (!hasEnded(draft.run)) {
     throw new RequestRefused('wrong_state', 'This run is still open. Wait for it to end, or cancel it first.');
   }

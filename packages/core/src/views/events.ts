@@ -13,7 +13,7 @@ export type StoredEvent =
   /** `statusMessage` and `effects` come with the status that the run has now, and not with an earlier one. */
   | Stored<{ type: 'run.status'; status: RunStatus; statusMessage?: string; effects?: Effects }>
   | Stored<{ type: 'call.status'; callId: string; tool: string; status: CallStatus }>
-  /** The whole text of the reply. It replaces the deltas of its attempt. */
+  /** The whole text of the reply. It replaces the deltas of its attempt, and is empty once the run is erased. */
   | Stored<{ type: 'reply.stored'; attempt: number; text: string }>
   /** It retracts the deltas of its attempt. */
   | Stored<{ type: 'reply.discarded'; attempt: number }>;

@@ -14,6 +14,7 @@ import { isUnreachable, type StoredRun } from '@readback/ledger';
 import { z } from 'zod';
 import type { Engine } from '../engine.ts';
 import type { Feed } from '../live/feed.ts';
+import type { RunCache } from '../store/run-cache.ts';
 import { findRun } from './access.ts';
 
 export interface EventOptions {
@@ -53,7 +54,7 @@ export async function openEvents(
 
 /** Each event is made when it is asked for, so nothing piles up behind a slow reader. */
 async function* follow(
-  { audience }: Engine,
+  { audience, runs }: Engine,
   start: StoredRun,
   after: number,
   signal?: AbortSignal,
@@ -77,7 +78,7 @@ async function* follow(
       const { run, reply } = feed;
       if (cursor < run.run.eventCount) {
         for (const marked of eventsAfter(run, cursor)) {
-          const event = await withText(feed, marked);
+          const event = await withText(runs, feed, marked);
           if (!event || stopped()) break;
           cursor = event.id;
           yield event;
@@ -101,12 +102,22 @@ async function* follow(
   }
 }
 
+async function textOf(runs: RunCache, feed: Feed, message: number): Promise<string> {
+  const isErased = (): boolean => feed.run.run.erasedAt !== undefined;
+  if (isErased()) return '';
+  return feed.textOf(message).catch(async (error) => {
+    // Nobody polls an ended run, so a slow reader learns of an erasure by the missing message.
+    feed.see(await runs.load(feed.run.origin.id));
+    return isErased() ? '' : Promise.reject(error);
+  });
+}
+
 /** Null, after a pause, while the database cannot be reached. */
-async function withText(feed: Feed, marked: MarkedEvent): Promise<StoredEvent | null> {
+async function withText(runs: RunCache, feed: Feed, marked: MarkedEvent): Promise<StoredEvent | null> {
   if (marked.type !== 'reply.stored') return marked;
   const { message, ...event } = marked;
   try {
-    return { ...event, text: await feed.textOf(message) };
+    return { ...event, text: await textOf(runs, feed, message) };
   } catch (error) {
     if (!isUnreachable(error)) throw error;
     return sleep(RETRY_MS, null);

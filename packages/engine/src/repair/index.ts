@@ -1,6 +1,3 @@
-import type { Engine } from '../engine.ts';
-import type { Service } from '../work/worker.ts';
-
-export function startRetention(_engine: Engine): Service {
-  return { stop: async () => {} };
-}
+export { type ActionFilter, actionFilterSchema, actOnCommandLine, type Explained, explainedSchema } from './actions.ts';
+export { startRetention } from './retention.ts';
+export { type Retried, type RetryFilter, type RetryOptions, retryFilterSchema, retryOptionsSchema } from './retry.ts';

@@ -1,0 +1,32 @@
+import type { DeliveryStatus } from '@readback/core';
+import type { StoredRun } from '../commit-runs.ts';
+import type { Ledger } from '../schema.ts';
+
+export interface Erasure {
+  id: string;
+  outcome: 'erased' | 'changed' | 'undelivered';
+}
+
+/** Each of `runs` is the erased form, under the next version. A delivery in one of the `awaited` states stops its run's. */
+export async function storeErased(
+  { pool }: Ledger,
+  runs: readonly StoredRun[],
+  awaited: readonly DeliveryStatus[],
+): Promise<Erasure[]> {
+  const rows = runs.map(({ origin, version, run, calls }) => ({
+    id: origin.id,
+    version,
+    origin: JSON.stringify(origin),
+    state: JSON.stringify(run),
+    calls: calls.map((call) => JSON.stringify(call)),
+  }));
+  return (await pool.query('select * from readback.erase_runs($1, $2)', [JSON.stringify(rows), awaited])).rows;
+}
+
+/** A run that is claimed and then not erased comes up again once it has aged, and `againMs` later at the soonest. */
+export async function claimAgedRuns(
+  { pool }: Ledger,
+  { changedBefore, againMs, limit }: { changedBefore: number; againMs: number; limit: number },
+): Promise<{ id: string; mayBeDue: boolean }[]> {
+  return (await pool.query('select * from readback.claim_aged_runs($1, $2, $3)', [changedBefore, againMs, limit])).rows;
+}
