@@ -33,6 +33,29 @@ test('a run is submitted, approved, continued and audited', async () => {
   expect(await runs.audit(id)).toEqual(await desk().runs.audit(id));
 });
 
+test('an operator pauses a tenant, sees why its run waits, then resumes, retries and erases it', async () => {
+  const operator = proxy.client(api.operator);
+  const target = { tenant: api.tenant };
+  api.model.fails(401, 'authentication_error');
+
+  await operator.pauses.pause({ ...target, reason: 'A drill.' });
+  const { id } = await runs.submit(TASK);
+  expect(await operator.pauses.list()).toMatchObject([{ target, reason: 'A drill.' }]);
+  expect(await operator.fleet.stuck({ agent: 'support' })).toMatchObject([{ reason: 'paused', exampleRunId: id }]);
+  expect(await operator.pauses.resume(target)).toEqual({ target, resumed: true, stillPaused: [] });
+  expect((await runs.wait(id)).status).toBe('failed');
+
+  expect(await operator.runs.retryAll({ status: 'failed' }, { dryRun: true })).toMatchObject({ retried: 1 });
+  await operator.runs.retry(id);
+  expect(await runs.wait(id)).toMatchObject({ status: 'answered', text: 'Done.' });
+  expect(await runs.timeline(id)).toEqual(await desk().runs.timeline(id));
+  expect(await operator.runs.erase(id)).toMatchObject({ status: 'answered', text: null });
+  const actions = await collect(operator.actions.list());
+  expect(actions.map(({ action }) => action)).toEqual(expect.arrayContaining(['erase', 'retry', 'resume', 'pause']));
+  await expect(operator.fleet.workers()).rejects.toMatchObject({ code: 'forbidden' });
+  expect(await proxy.client(await api.as('operator', null)).fleet.workers()).toMatchObject([{ pid: process.pid }]);
+});
+
 test('a list is one page when awaited, and every page when iterated', async () => {
   const ids = [];
   for (let n = 0; n < 5; n++) ids.unshift((await endedRun()).id);

@@ -98,6 +98,20 @@ test('every success that it lists is really given, in the form that it says', as
   await call('redeliver', operator, delivery);
   await call('redeliverDead', operator);
 
+  await call('pause', operator, { body: { tenant: api.tenant, reason: 'A drill.' } });
+  api.model.fails(401, 'authentication_error');
+  const { body: held } = await call('submitRun', submitter, { body: TASK });
+  expect((await call('listStuck', operator)).body.data).toHaveLength(1);
+  expect((await call('listPauses', operator)).body.data).toHaveLength(1);
+  await call('resume', operator, { body: { tenant: api.tenant } });
+  await call('getRun', operator, { id: held.id, query: wait });
+  expect((await call('retryRuns', operator, { body: { filter: {}, dryRun: true } })).body.retried).toBe(1);
+  await call('retryRun', operator, { id: held.id, query: wait });
+  await call('getRunTimeline', operator, { id });
+  await call('eraseRun', operator, { id });
+  await call('listActions', operator);
+  await call('listWorkers', await api.as('operator', null));
+
   const listed = operations.flatMap(({ operationId, responses }) =>
     Object.keys(responses).flatMap((status) => (status < '300' ? `${operationId} ${status}` : [])),
   );
@@ -110,12 +124,15 @@ test('each route takes the roles that it lists, and no others', async () => {
   const [delivery] = (await api.operator.get('/v1/deliveries')).body.data;
   const ids = { runs: run.id, approvals: approval.id, operations: operation.id, deliveries: delivery.id };
 
+  const keys = { submitter: api.submitter, approver: api.approver, operator: await api.as('operator', null) };
+  const bodies = { retryRuns: { filter: {}, dryRun: true } };
+
   for (const { operationId, security, tags, requestBody } of operations) {
-    const asking = { id: ids[tags[0]], body: requestBody && {} };
+    const asking = { id: ids[tags[0]], body: requestBody && (bodies[operationId] ?? {}) };
     expect((await call(operationId, null, asking)).status, operationId).toBe(security.length > 0 ? 401 : 200);
-    for (const role of ['submitter', 'approver', 'operator']) {
+    for (const [role, key] of Object.entries(keys)) {
       const listed = security.length === 0 || security.some(({ apiKey }) => apiKey.includes(role));
-      expect((await call(operationId, api[role], asking)).status !== 403, `${operationId} ${role}`).toBe(listed);
+      expect((await call(operationId, key, asking)).status !== 403, `${operationId} ${role}`).toBe(listed);
     }
   }
 });

@@ -25,6 +25,9 @@ export type {
   Logger,
   OperationContext,
   OperationView,
+  Paused,
+  PauseRequest,
+  PauseView,
   PolicyCall,
   PreparedContext,
   Price,
@@ -33,16 +36,21 @@ export type {
   ReadBackContext,
   ReadTool,
   Receipt,
+  Resumed,
+  Retried,
   RunEvent,
   RunStatus,
   RunView,
   Schedule,
+  StuckView,
   Task,
+  TimelineEntry,
   Tool,
   ToolContext,
   UpstreamTask,
   Webhook,
   WebhookEvent,
+  WorkerView,
   WriteContext,
   WriteTool,
 } from '@readback/core';
@@ -57,7 +65,7 @@ export {
   Unavailable,
   writeTool,
 } from '@readback/core';
-export type { Desk, Page, Retried } from '@readback/engine';
+export type { Desk, Page } from '@readback/engine';
 export type { CallersConnection, Enqueued, Readback, StartOptions };
 
 export type Config = CoreConfig<ClientOptions | ReadyClient>;

@@ -1,11 +1,14 @@
 // `readback/client`. It runs wherever `fetch` does, and takes nothing but types from the rest of Readback.
+import { type Actions, actions } from './actions.ts';
 import { type Approvals, approvals } from './approvals.ts';
 import { type Deliveries, deliveries } from './deliveries.ts';
+import { type Fleet, fleet, type Pauses, pauses } from './fleet.ts';
 import { type Operations, operations } from './operations.ts';
 import { type Runs, runs } from './runs.ts';
 import { type ClientOptions, settingsFrom } from './settings.ts';
 
 export type {
+  ActionView,
   ApprovalView,
   AuditEntry,
   BlockedOn,
@@ -14,21 +17,31 @@ export type {
   DeliveryView,
   FollowUp,
   OperationView,
+  Paused,
+  PauseRequest,
+  PauseView,
   Receipt,
+  Resumed,
+  Retried,
   RunEvent,
   RunStatus,
   RunView,
+  StuckView,
   Task,
+  TimelineEntry,
   WebhookEvent,
+  WorkerView,
 } from '@readback/core';
+export type { ActionFilter } from './actions.ts';
 export type { ApprovalFilter, Decider } from './approvals.ts';
 export type { DeliveryFilter, Redelivered } from './deliveries.ts';
 export { type ErrorCode, ReadbackError } from './errors.ts';
 export type { EventOptions } from './events.ts';
+export type { StuckFilter } from './fleet.ts';
 export type { OperationFilter, RecheckOptions, Resolution } from './operations.ts';
 export type { Listing, Page } from './pages.ts';
 export type { CallOptions } from './requests.ts';
-export type { RunFilter, SubmitOptions, Submitted } from './runs.ts';
+export type { RetryFilter, RetryOptions, RunFilter, SubmitOptions, Submitted } from './runs.ts';
 export type { WaitOptions } from './wait.ts';
 export type { ClientOptions };
 
@@ -37,6 +50,9 @@ export interface Client {
   approvals: Approvals;
   operations: Operations;
   deliveries: Deliveries;
+  fleet: Fleet;
+  pauses: Pauses;
+  actions: Actions;
 }
 
 export function createClient(options: ClientOptions): Client {
@@ -46,5 +62,8 @@ export function createClient(options: ClientOptions): Client {
     approvals: approvals(settings),
     operations: operations(settings),
     deliveries: deliveries(settings),
+    fleet: fleet(settings),
+    pauses: pauses(settings),
+    actions: actions(settings),
   };
 }

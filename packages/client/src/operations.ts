@@ -1,12 +1,14 @@
 import type { CallStatus, OperationView, Task } from '@readback/core';
-import { type Listing, list, type PageFilter } from './pages.ts';
+import { type Listing, list, type PageFilter, type TimeFilter } from './pages.ts';
 import { ask, asStored, type CallOptions, changeOnce, get, pathOf, post, withWait } from './requests.ts';
 import { checkAmount, type Settings } from './settings.ts';
 
-export interface OperationFilter extends PageFilter {
+export interface OperationFilter extends PageFilter, TimeFilter {
   status?: CallStatus;
   run?: string;
   tool?: string;
+  version?: string;
+  resource?: string;
 }
 
 export interface Resolution {

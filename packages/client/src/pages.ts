@@ -14,6 +14,12 @@ export interface PageFilter {
   tenant?: string;
 }
 
+/** ISO times. */
+export interface TimeFilter {
+  since?: string;
+  until?: string;
+}
+
 /** `await` it for one page, or `for await` it for the items of that page and every later one. */
 export type Listing<Item> = Promise<Page<Item>> & AsyncIterable<Item>;
 

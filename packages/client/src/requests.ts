@@ -37,6 +37,11 @@ export async function get<Body>(settings: Settings, path: string, { signal }: Ca
   return (await ask<Body>(settings, { method: 'GET', path, signal })).body;
 }
 
+/** For a list that has no pages. */
+export async function getAll<Item>(settings: Settings, path: string, options?: CallOptions): Promise<Item[]> {
+  return (await get<{ data: Item[] }>(settings, path, options)).data;
+}
+
 export async function post<Body>(
   settings: Settings,
   path: string,

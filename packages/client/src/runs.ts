@@ -1,16 +1,40 @@
-import type { AuditEntry, FollowUp, RunEvent, RunStatus, RunView, Task } from '@readback/core';
+import type {
+  AuditEntry,
+  BlockReason,
+  FollowUp,
+  Retried,
+  RunEvent,
+  RunStatus,
+  RunView,
+  Task,
+  TimelineEntry,
+} from '@readback/core';
 import { ReadbackError } from './errors.ts';
 import { type EventOptions, followRun } from './events.ts';
 import { idempotencyHeader, newIdempotencyKey } from './idempotency-key.ts';
-import { type Listing, list, type PageFilter } from './pages.ts';
-import { ask, type CallOptions, get, pathOf, post } from './requests.ts';
+import { type Listing, list, type PageFilter, type TimeFilter } from './pages.ts';
+import { ask, type CallOptions, get, getAll, pathOf, post } from './requests.ts';
 import type { Settings } from './settings.ts';
 import { type WaitOptions, waitForRun } from './wait.ts';
 
-export interface RunFilter extends PageFilter {
+export interface RunFilter extends PageFilter, TimeFilter {
   status?: RunStatus;
+  /** What the run waits for now. */
+  reason?: BlockReason;
   agent?: string;
+  tool?: string;
   idempotencyKey?: string;
+}
+
+export interface RetryFilter extends Omit<RunFilter, 'limit' | 'cursor' | 'status' | 'reason'> {
+  status?: 'service_unavailable' | 'failed';
+}
+
+export interface RetryOptions extends CallOptions {
+  /** Counts the runs that match, and changes nothing. */
+  dryRun?: boolean;
+  /** For the log of actions. */
+  reason?: string;
 }
 
 export interface SubmitOptions extends CallOptions {
@@ -33,7 +57,14 @@ export interface Runs {
   followUp(id: string, message: FollowUp, options?: CallOptions): Promise<RunView>;
   /** A run with a write in flight stays open until that write's outcome is known. */
   cancel(id: string, options?: CallOptions): Promise<RunView>;
+  /** Continues a run that ended through an outage. After an error with `mayBeStored`, read the run. */
+  retry(id: string, options?: CallOptions): Promise<RunView>;
+  /** If this is cut short, asking again does the rest. */
+  retryAll(filter?: RetryFilter, options?: RetryOptions): Promise<Retried>;
+  /** Removes an ended run's content for good. */
+  erase(id: string, options?: CallOptions): Promise<RunView>;
   audit(id: string, options?: CallOptions): Promise<AuditEntry[]>;
+  timeline(id: string, options?: CallOptions): Promise<TimelineEntry[]>;
   /** Ends once the run has ended and all is given. */
   events(id: string, options?: EventOptions): AsyncIterable<RunEvent>;
 }
@@ -65,7 +96,12 @@ export function runs(settings: Settings): Runs {
     list: (filter, options) => list(settings, '/v1/runs', filter, options),
     followUp: async (id, message, options) => post(settings, path(id, '/messages'), message, options, 'unrepeatable'),
     cancel: async (id, options) => post(settings, path(id, '/cancel'), undefined, options),
-    audit: async (id, options) => (await get<{ data: AuditEntry[] }>(settings, path(id, '/audit'), options)).data,
+    retry: async (id, options) => post(settings, path(id, '/retry'), undefined, options, 'unrepeatable'),
+    retryAll: (filter = {}, { dryRun, reason, ...options } = {}) =>
+      post(settings, '/v1/runs/retry', { filter, dryRun, reason }, options, 'unrepeatable'),
+    erase: async (id, options) => post(settings, path(id, '/erase'), undefined, options),
+    audit: async (id, options) => getAll(settings, path(id, '/audit'), options),
+    timeline: async (id, options) => getAll(settings, path(id, '/timeline'), options),
     events: (id, options) => followRun(settings, id, options),
   };
 }

@@ -36,7 +36,9 @@ const ALLOWED = {
   'send a webhook again': ['operator'],
 } as const satisfies Record<string, Role[]>;
 
-export function requireRole({ key }: Caller, action: keyof typeof ALLOWED): void {
+export type Permission = keyof typeof ALLOWED;
+
+export function requireRole({ key }: Caller, action: Permission): void {
   const roles: readonly Role[] = ALLOWED[action];
   if (key && !roles.includes(key.role)) {
     throw new RequestRefused('forbidden', `It takes a key of role ${roles.join(' or ')} to ${action}.`);

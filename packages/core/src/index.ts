@@ -47,6 +47,7 @@ export * from './turn/record.ts';
 export * from './turn/reply.ts';
 export * from './turn/room.ts';
 export * from './views/events.ts';
+export * from './views/pauses.ts';
 export * from './views/run.ts';
 export * from './views/writes.ts';
 export * from './webhooks/index.ts';

@@ -12,8 +12,10 @@ import { serve } from './route.ts';
 import { approvalRoutes } from './routes/approvals.ts';
 import { deliveryRoutes } from './routes/deliveries.ts';
 import { documentRoute } from './routes/document.ts';
+import { fleetRoutes } from './routes/fleet.ts';
 import { healthRoutes } from './routes/health.ts';
 import { operationRoutes } from './routes/operations.ts';
+import { repairRoutes } from './routes/repairs.ts';
 import { runRoutes } from './routes/runs.ts';
 
 export function createApp(engine: Engine, { api, stopping }: { api: boolean; stopping: AbortSignal }): Hono<ApiEnv> {
@@ -27,11 +29,14 @@ export function createApp(engine: Engine, { api, stopping }: { api: boolean; sto
   const routes = healthRoutes(engine, api);
   if (api) {
     app.use('/v1/*', authenticate(engine));
-    routes.push(...runRoutes, ...approvalRoutes, ...operationRoutes, ...deliveryRoutes, documentRoute(routes));
+    routes.push(...runRoutes, ...approvalRoutes, ...operationRoutes, ...deliveryRoutes);
+    routes.push(...repairRoutes, ...fleetRoutes, documentRoute(routes));
   }
   for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c));
 
-  const noRoute = api ? 'There is no such route.' : 'This process has no api role, and serves /healthz and /readyz.';
+  const noRoute = api
+    ? 'There is no such route.'
+    : 'This process has no api role, and serves /healthz, /readyz and /metrics.';
   app.notFound(() => problem('not_found', noRoute));
   app.onError((err, c) => {
     if (err instanceof RequestRefused) return refusal(err);

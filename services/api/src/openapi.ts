@@ -8,7 +8,7 @@ import { problemSchema } from './schemas/service.ts';
 
 const PROBLEMS: Record<Exclude<ProblemCode, 'method_not_allowed'>, string> = {
   invalid_request: 'Something is malformed, out of range or undeclared.',
-  unauthenticated: 'The key is missing, unknown or revoked.',
+  unauthenticated: 'The key is missing, unknown, expired or revoked.',
   forbidden: "The key's role, or the person named, may not do this.",
   not_found: "There is no such object, or it is another tenant's.",
   wrong_state: "The object's state does not allow this.",

@@ -1,5 +1,4 @@
-import type { ActionView } from '@readback/core';
-import type { Retried } from '@readback/engine';
+import type { ActionView, Retried } from '@readback/core';
 import { type Columns, fields } from '../shell/output.ts';
 
 export const ACTION_COLUMNS: Columns<ActionView> = {

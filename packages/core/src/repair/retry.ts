@@ -24,6 +24,14 @@ const OBSTACLES = {
 
 export type RetryObstacle = keyof typeof OBSTACLES;
 
+export interface Retried {
+  dryRun: boolean;
+  /** In a dry run, how many would be. */
+  retried: number;
+  /** Those that match and cannot be retried, counted by why. `changed` ones moved on in the meantime. */
+  skipped: Partial<Record<RetryObstacle | 'changed', number>>;
+}
+
 const NOTICE =
   'This is an automatic notice, and not a message or an answer from the user. A service that could not be reached ' +
   'earlier may be back. Try again the calls that failed for that reason, and finish the request. Do not repeat a ' +

@@ -6,7 +6,12 @@ import {
   type DeliveryView,
   type FollowUp,
   type OperationView,
+  type Paused,
+  type PauseRequest,
+  type PauseView,
   RequestRefused,
+  type Resumed,
+  type Retried,
   type RunEvent,
   type RunView,
   type StuckView,
@@ -28,7 +33,7 @@ import {
   onRun,
 } from '../repair/deeds.ts';
 import { eraseRun } from '../repair/erase.ts';
-import { type Retried, type RetryFilter, type RetryOptions, retryRun, retryRuns } from '../repair/retry.ts';
+import { type RetryFilter, type RetryOptions, retryRun, retryRuns } from '../repair/retry.ts';
 import type { Page } from './access.ts';
 import { type ApprovalDecision, type ApprovalFilter, decideApproval, getApproval, listApprovals } from './approvals.ts';
 import {
@@ -41,19 +46,7 @@ import {
   redeliverDead,
 } from './deliveries.ts';
 import { type EventOptions, type EventStream, openEvents } from './events.ts';
-import {
-  listPauses,
-  listStuck,
-  listWorkers,
-  type Paused,
-  type PauseRequest,
-  type PauseView,
-  pause,
-  type Resumed,
-  resume,
-  runTimelineOf,
-  type StuckFilter,
-} from './fleet.ts';
+import { listPauses, listStuck, listWorkers, pause, resume, runTimelineOf, type StuckFilter } from './fleet.ts';
 import {
   getOperation,
   listOperations,

@@ -6,11 +6,14 @@ import {
   isoTime,
   LIMITS,
   maySee,
+  type Paused,
   type PauseTarget,
+  type PauseView,
   parseRequest,
   pauseScope,
   pauseTarget,
   RequestRefused,
+  type Resumed,
   requireRole,
   runTimeline,
   type StuckView,
@@ -32,8 +35,6 @@ import { z } from 'zod';
 import type { Engine } from '../engine.ts';
 import { findRun } from './access.ts';
 
-export type { StuckView, WorkerView };
-
 /** The body of both `pause` and `resume`. */
 export const pauseSchema = z
   .strictObject({
@@ -52,27 +53,7 @@ export const stuckFilterSchema = z.strictObject({
   tool: z.string().optional(),
 });
 
-export type PauseRequest = PauseTarget & { reason?: string };
 export type StuckFilter = z.input<typeof stuckFilterSchema>;
-
-export interface PauseView {
-  target: PauseTarget;
-  /** Null also when the pause spans tenants and the caller does not. */
-  reason: string | null;
-  since: string;
-}
-
-export interface Paused extends PauseView {
-  /** Set when the name may be mistyped. The pause is in force all the same. */
-  warning: string | null;
-}
-
-export interface Resumed {
-  target: PauseTarget;
-  /** False if it was not paused. */
-  resumed: boolean;
-  stillPaused: PauseView[];
-}
 
 function requireAllTenants({ tenant }: Caller, action: string): void {
   if (tenant !== null) throw new RequestRefused('forbidden', `It takes a key that spans tenants to ${action}.`);

@@ -1,5 +1,14 @@
 // How each action is described in the log, from the arguments that it was asked with.
-import { type ActionName, type Caller, maySee, parseRequest, pauseScope } from '@readback/core';
+import {
+  type ActionName,
+  type Caller,
+  maySee,
+  type Permission,
+  parseRequest,
+  pauseScope,
+  requireRole,
+} from '@readback/core';
+import type { z } from 'zod';
 import { findCall, findRun } from '../desk/access.ts';
 import { decisionSchema } from '../desk/approvals.ts';
 import { deadFilterSchema, getDelivery } from '../desk/deliveries.ts';
@@ -18,6 +27,21 @@ export const runTarget = ({ id, tenant }: { id: string; tenant: string }): Targe
   runId: id,
 });
 
+/** A body that cannot be read describes no deed. A caller of the wrong role is still told of that before all else. */
+function parseBody<Schema extends z.ZodType>(
+  caller: Caller,
+  permission: Permission,
+  schema: Schema,
+  body: unknown,
+): z.output<Schema> {
+  try {
+    return parseRequest(schema, body);
+  } catch (refusal) {
+    requireRole(caller, permission);
+    throw refusal;
+  }
+}
+
 export function onRun(action: ActionName): Describe<[id: string, options?: Wait & Explained]> {
   return async (engine, caller, id, options) => {
     return { action, ...runTarget((await findRun(engine, caller, id)).origin), reason: options?.reason };
@@ -31,13 +55,13 @@ async function callTarget(engine: Engine, caller: Caller, type: 'approval' | 'op
 
 export const onDecision: Describe<[id: string, body: unknown]> = async (engine, caller, id, body) => {
   const target = await callTarget(engine, caller, 'approval', id);
-  const { decision, actor, reason } = parseRequest(decisionSchema, body);
+  const { decision, actor, reason } = parseBody(caller, 'decide an approval', decisionSchema, body);
   return { action: decision, ...target, actor, reason };
 };
 
 export const onResolution: Describe<[id: string, body: unknown]> = async (engine, caller, id, body) => {
   const target = await callTarget(engine, caller, 'operation', id);
-  const { actor, reason } = parseRequest(resolutionSchema, body);
+  const { actor, reason } = parseBody(caller, 'resolve or recheck an operation', resolutionSchema, body);
   return { action: 'resolve', ...target, actor, reason };
 };
 
@@ -68,7 +92,7 @@ export const onDead: Describe<[filter?: unknown, options?: Explained]> = async (
 
 export function onPause(action: 'pause' | 'resume'): Describe<[body: unknown]> {
   return async (_engine, caller, body) => {
-    const { tool, tenant, reason } = parseRequest(pauseSchema, body);
+    const { tool, tenant, reason } = parseBody(caller, 'pause or resume', pauseSchema, body);
     const id = pauseScope(tool ? { tool } : tenant ? { tenant } : { writes: true });
     return { action, object: { type: 'pause', id }, tenant: tenantFor(caller, tenant), runId: null, reason };
   };

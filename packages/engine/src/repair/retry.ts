@@ -3,7 +3,7 @@ import {
   parseRequest,
   RETRIED_STATUSES,
   RequestRefused,
-  type RetryObstacle,
+  type Retried,
   type RunView,
   requireRetryable,
   requireRole,
@@ -20,21 +20,13 @@ import { explainedSchema, recorded } from './actions.ts';
 import { runTarget } from './deeds.ts';
 
 export const retryFilterSchema = runFilterSchema
-  .omit({ limit: true, cursor: true })
+  .omit({ limit: true, cursor: true, reason: true })
   .extend({ status: z.enum(RETRIED_STATUSES).optional() });
 
 export const retryOptionsSchema = explainedSchema.extend({ dryRun: z.boolean().default(false) });
 
 export type RetryFilter = z.input<typeof retryFilterSchema>;
 export type RetryOptions = z.input<typeof retryOptionsSchema>;
-
-export interface Retried {
-  dryRun: boolean;
-  /** In a dry run, how many would be. */
-  retried: number;
-  /** Those that match and cannot be retried, counted by why. `changed` ones moved on in the meantime. */
-  skipped: Partial<Record<RetryObstacle | 'changed', number>>;
-}
 
 async function reopen({ catalogue, door, committer }: Engine, { origin, version }: StoredRun): Promise<StoredRun> {
   // A process without the config does not know the tenant's limits, so it leaves the start to one that does.

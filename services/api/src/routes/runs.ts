@@ -5,11 +5,11 @@ import { idempotencyHeader } from '../idempotency-key.ts';
 import { waitFor, waitQuery } from '../query.ts';
 import { type Route, route } from '../route.ts';
 import { eventSchema } from '../schemas/events.ts';
-import { named, pageOf } from '../schemas/named.ts';
-import { runSchema } from '../schemas/run.ts';
+import { listOf, named, pageOf } from '../schemas/named.ts';
+import { runSchema, timelineEntrySchema } from '../schemas/run.ts';
 import { auditSchema } from '../schemas/writes.ts';
 
-const THE_RUN = 'The run. With `wait`, once it has ended or awaits a person, or the time is up.';
+export const THE_RUN = 'The run. With `wait`, once it has ended or awaits a person, or the time is up.';
 
 export const runRoutes: Route[] = [
   route({
@@ -103,5 +103,15 @@ export const runRoutes: Route[] = [
     reply: auditSchema,
     statuses: { 200: 'An entry for each call, with no arguments and no results.' },
     handle: async ({ desk, id }) => ({ data: await desk.runs.audit(id) }),
+  }),
+  route({
+    name: 'getRunTimeline',
+    method: 'GET',
+    path: '/v1/runs/:id/timeline',
+    summary: 'Read what happened in a run, in order',
+    roles: ROLES,
+    reply: listOf('Timeline', timelineEntrySchema),
+    statuses: { 200: 'Each reply, try and change of status, with no arguments, results or words.' },
+    handle: async ({ desk, id }) => ({ data: await desk.runs.timeline(id) }),
   }),
 ];

@@ -21,6 +21,10 @@ export function describing<View>(): <Schema extends z.ZodType>(
   return (id, schema) => named(id, schema) as z.ZodType<View>;
 }
 
+export function listOf<Item>(id: string, item: z.ZodType<Item>): z.ZodType<{ data: Item[] }> {
+  return named(id, z.object({ data: z.array(item) }));
+}
+
 export function pageOf<Item>(
   id: string,
   item: z.ZodType<Item>,

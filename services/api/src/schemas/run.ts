@@ -1,10 +1,12 @@
 import {
+  BLOCK_REASONS,
   type BlockedOn,
   CALL_STATUSES,
   type CallView,
   type Receipt,
   RUN_STATUSES,
   type RunView,
+  type TimelineEntry,
   type Usage,
 } from '@readback/core';
 import { z } from 'zod';
@@ -12,6 +14,7 @@ import { actor, count, describing, json, named, textOrNull, time } from './named
 
 export const runStatus = named('RunStatus', z.enum(RUN_STATUSES));
 export const callStatus = named('CallStatus', z.enum(CALL_STATUSES));
+export const blockReason = named('BlockReason', z.enum(BLOCK_REASONS));
 export const effects = named('Effects', z.enum(['none', 'applied', 'pending', 'in_doubt']));
 
 const call = describing<CallView>()(
@@ -48,20 +51,9 @@ const receipt = describing<Receipt>()(
 const blockedOn = describing<BlockedOn>()(
   'BlockedOn',
   z.object({
-    reason: z.enum([
-      'approval',
-      'backlog',
-      'backoff',
-      'breaker',
-      'no_worker',
-      'paused',
-      'rate_limited',
-      'resource_locked',
-      'version_missing',
-      'reconciling',
-    ]),
+    reason: blockReason,
     since: time,
-    until: time.describe('When the wait is given up.'),
+    until: time.nullable().describe('When the wait is given up. Null for a pause.'),
     callId: textOrNull,
     tool: textOrNull,
   }),
@@ -107,5 +99,17 @@ export const runSchema = describing<RunView>()(
     createdAt: time,
     updatedAt: time,
     erasedAt: time.nullable().describe('Set once its content has been erased.'),
+  }),
+);
+
+export const timelineEntrySchema = describing<TimelineEntry>()(
+  'TimelineEntry',
+  z.object({
+    at: time,
+    subject: z.enum(['run', 'model', 'call']),
+    callId: textOrNull,
+    tool: textOrNull,
+    event: z.string().describe('For people to read. Its wording may change.'),
+    tookMs: z.number().nullable().describe('How long a try took. It is placed at its end.'),
   }),
 );

@@ -1,6 +1,6 @@
 import { APPROVAL_STATUSES, type ApprovalView, type AuditEntry, type OperationView } from '@readback/core';
 import { z } from 'zod';
-import { actor, count, describing, json, named, textOrNull, time } from './named.ts';
+import { actor, count, describing, json, listOf, named, textOrNull, time } from './named.ts';
 import { callStatus } from './run.ts';
 
 const approvalStatus = named('ApprovalStatus', z.enum(APPROVAL_STATUSES));
@@ -86,4 +86,4 @@ const auditEntry = describing<AuditEntry>()(
   }),
 );
 
-export const auditSchema = named('Audit', z.object({ data: z.array(auditEntry) }));
+export const auditSchema = listOf('Audit', auditEntry);
