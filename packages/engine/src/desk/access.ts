@@ -51,14 +51,24 @@ export async function findCall(
   return loadCall(engine, address);
 }
 
+/** `keep` has the last word, for what the ledger can tell only roughly. */
 export async function listPage<Row extends { id: string }, Item>(
   caller: Caller,
   { limit, cursor, tenant }: z.output<typeof pageSchema>,
   find: (request: PageRequest) => Promise<Row[]>,
   show: (row: Row) => Promise<Item>,
+  keep: (item: Item) => boolean = () => true,
 ): Promise<Page<Item>> {
   if (tenant !== undefined && !maySee(caller, tenant)) return { data: [], nextCursor: null };
-  const rows = await find({ tenant: tenant ?? caller.tenant, cursor, limit: limit + 1 });
-  const shown = rows.slice(0, limit);
-  return { data: await Promise.all(shown.map(show)), nextCursor: (rows.length > limit && shown.at(-1)?.id) || null };
+  const request = { tenant: tenant ?? caller.tenant, cursor, limit: limit + 1 };
+  const kept: { id: string; item: Item }[] = [];
+  for (;;) {
+    const rows = await find({ ...request });
+    const shown = await Promise.all(rows.map(async (row) => ({ id: row.id, item: await show(row) })));
+    kept.push(...shown.filter(({ item }) => keep(item)));
+    if (kept.length > limit || rows.length < request.limit) break;
+    Object.assign(request, { cursor: rows.at(-1)?.id, limit: LIMITS.pageSize });
+  }
+  const page = kept.slice(0, limit);
+  return { data: page.map(({ item }) => item), nextCursor: (kept.length > limit && page.at(-1)?.id) || null };
 }

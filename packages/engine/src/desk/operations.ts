@@ -5,23 +5,35 @@ import {
   type Draft,
   LIMITS,
   type OperationView,
+  type Origin,
   operationView,
   parseRequest,
   requestProbe,
   requireRole,
   resolveOperation as resolve,
+  resourceKey,
 } from '@readback/core';
-import { listCalls, type StoredRun } from '@readback/ledger';
+import {
+  type CallAddress,
+  findTenantsWithOperations,
+  listCalls,
+  type PageRequest,
+  type StoredRun,
+} from '@readback/ledger';
 import { z } from 'zod';
 import type { Engine } from '../engine.ts';
 import { watchRun } from '../store/watch.ts';
 import { type FoundCall, findCall, idSchema, listPage, loadCall, type Page, pageSchema } from './access.ts';
+import { periodFields, windowOf } from './period.ts';
 import type { Wait } from './runs.ts';
 
 export const operationFilterSchema = pageSchema.extend({
   status: z.enum(CALL_STATUSES).optional(),
   run: idSchema.optional(),
   tool: z.string().optional(),
+  version: z.string().optional().describe('The version of the tool that began the write.'),
+  resource: z.string().optional().describe("The whole name that the tool's `resource` gave, such as order:A1."),
+  ...periodFields,
 });
 
 export const resolutionSchema = z.strictObject({
@@ -35,17 +47,33 @@ export type Resolution = z.input<typeof resolutionSchema>;
 
 const show = ({ run, call }: FoundCall): OperationView => operationView(run, run.calls[call.index] ?? call);
 
+/** The ledger keeps a digest of the tenant and the resource, which outlasts erasure. A null tenant spans all. */
+async function resourceKeys({ ledger }: Engine, tenant: string | null, resource: string): Promise<string[]> {
+  const tenants = tenant === null ? await findTenantsWithOperations(ledger) : [tenant];
+  return tenants.map((each) => resourceKey({ tenant: each } as Origin, { tool: '', resource }));
+}
+
 export async function listOperations(
   engine: Engine,
   caller: Caller,
   query: unknown = {},
 ): Promise<Page<OperationView>> {
-  const { status, run, tool, ...page } = parseRequest(operationFilterSchema, query);
+  const filter = parseRequest(operationFilterSchema, query);
+  const { status, run, tool, version, resource } = filter;
+  const window = windowOf(filter, engine.runs.clock.now());
+
+  async function find(request: PageRequest): Promise<CallAddress[]> {
+    const keys = resource === undefined ? undefined : await resourceKeys(engine, request.tenant, resource);
+    const filters = { status, tool, run_id: run, tool_version: version, resource_key: keys };
+    return listCalls(engine.ledger, 'operations', { ...request, ...window.ids }, filters);
+  }
+
   return listPage(
     caller,
-    page,
-    (request) => listCalls(engine.ledger, 'operations', request, { status, tool, run_id: run }),
+    filter,
+    find,
     (address) => loadCall(engine, address).then(show),
+    ({ id, sentAt }) => window.has(id, sentAt),
   );
 }
 

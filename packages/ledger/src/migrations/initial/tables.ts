@@ -55,10 +55,16 @@ create table readback.runs (
   -- The pauses for whose end its steps wait, as a JSON list.
   paused_by text,
   updated_at bigint not null,
-  state text not null
+  state text not null,
+  -- An index on status itself would be written to by every step. This changes when the run ends or reopens.
+  ended_as text generated always as (
+    case when status not in ('queued', 'running', 'awaiting_approval', 'reconciling') then status end
+  ) stored
 ) with (fillfactor = 50, toast_tuple_target = 8160);
 create unique index runs_by_key on readback.runs (tenant, idempotency_key) where idempotency_key is not null;
 create index runs_by_tenant on readback.runs (tenant, id);
+create index runs_by_agent on readback.runs (agent, id);
+create index runs_by_ending on readback.runs (ended_as, id) where ended_as is not null;
 create index runs_to_sweep on readback.runs (sweep_at) where sweep_at is not null;
 create index runs_parked on readback.runs (parked_queue, parked_at) where parked_queue is not null;
 create index runs_to_probe on readback.runs (probe_at) where probe_at is not null;
@@ -72,6 +78,7 @@ create table readback.calls (
   state text not null,
   primary key (run_id, index)
 ) with (toast_tuple_target = 8160);
+create index calls_by_tool on readback.calls (tool, run_id);
 
 create table readback.messages (
   run_id uuid,
@@ -99,6 +106,7 @@ create unique index operations_place_on_resource on readback.operations (resourc
 create unique index operations_place_in_business on readback.operations (business_key, business_seq)
   where business_key is not null;
 create index operations_by_tenant on readback.operations (tenant, id);
+create index operations_by_tool on readback.operations (tool, id);
 create index operations_by_run on readback.operations (run_id);
 create index operations_not_final on readback.operations (status, id)
   where status in ('running', 'unknown_outcome', 'unconfirmed', 'accepted');
