@@ -1,19 +1,26 @@
 # Readback with no config. From the repository's root: docker build -f infra/Dockerfile -t readback .
-FROM node:24-slim AS build
-USER node
-WORKDIR /home/node/source
-COPY --chown=node:node . .
-# Installing also builds dist/.
-RUN npx --yes "$(node -p 'require("./package.json").packageManager')" install --frozen-lockfile
-RUN npm pack --ignore-scripts && mv readback-*.tgz readback.tgz
+FROM node:24 AS build
+WORKDIR /source
+COPY . .
+# Installing builds dist/. Installing again leaves what that needs to run, at the versions that were tested.
+RUN pnpm="npx --yes $(node -p 'require("./package.json").packageManager')" \
+  && $pnpm install --frozen-lockfile \
+  && rm -r node_modules \
+  && $pnpm install --frozen-lockfile --prod --ignore-scripts --node-linker=hoisted
+# The bundle takes the place of the workspace's packages.
+RUN rm -r node_modules/@readback \
+  && mkdir node_modules/readback \
+  && cp -r package.json LICENSE dist node_modules/readback \
+  && chmod +x node_modules/readback/dist/cli.js \
+  && ln -s ../readback/dist/cli.js node_modules/.bin/readback
 
 FROM node:24-slim
-ENV NODE_ENV=production PATH=/home/node/app/node_modules/.bin:$PATH
+ENV NODE_ENV=production PATH=/app/node_modules/.bin:$PATH
+COPY --from=build /source/node_modules /app/node_modules
+# Beside node_modules, so that a config here finds `readback` and `zod`.
+WORKDIR /app/project
 # The user `node`, by number, so that Kubernetes can tell that it is not root.
 USER 1000:1000
-WORKDIR /home/node/app
-COPY --from=build --chown=node:node /home/node/source/readback.tgz .
-RUN npm install --ignore-scripts --no-audit --no-fund --cache .npm ./readback.tgz zod@4 && rm -r .npm
 EXPOSE 8080
 ENTRYPOINT ["readback"]
-CMD ["start", "--host", "0.0.0.0", "--port", "8080"]
+CMD ["start", "--host=0.0.0.0", "--port=8080"]

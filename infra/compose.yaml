@@ -4,10 +4,7 @@ name: readback
 x-readback: &readback
   build: { context: .., dockerfile: infra/Dockerfile }
   init: true
-  # Beneath the image's node_modules, so that the config finds `readback` and `zod`.
-  working_dir: /home/node/app/project
-  volumes:
-    ["${READBACK_PROJECT:?give the absolute path of the folder that holds your config}:/home/node/app/project:ro"]
+  volumes: ["${READBACK_PROJECT:?give the absolute path of the folder that holds your config}:/app/project:ro"]
   env_file: [{ path: "${READBACK_PROJECT}/.env", required: false }]
   environment:
     DATABASE_URL: postgres://readback@postgres/readback
@@ -31,7 +28,7 @@ x-role: &role
 services:
   postgres:
     image: postgres:18
-    # A process takes up to 10.
+    # With Redis, a process takes up to 10.
     command: [postgres, -c, max_connections=300]
     restart: unless-stopped
     environment:

@@ -19,6 +19,15 @@ spec:
             preStop:
               exec: { command: [sleep, "5"] }
 ---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: readback-api
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: { app.kubernetes.io/component: api }
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata:

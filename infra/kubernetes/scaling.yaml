@@ -1,5 +1,6 @@
 # A threshold is the work for one pod: what it runs, and what waits for nothing but a worker. More pods would not
-# help a run that is paused or awaits approval. Keep `maxReplicaCount` within Postgres's connections, at 10 to a pod.
+# help a run that is paused or awaits approval. Keep `maxReplicaCount` within Postgres's connections, at 10 to a pod,
+# or 16 without Redis. Work held by a fleet-wide limit on concurrency counts as backlog too: size it to that limit.
 apiVersion: keda.sh/v1alpha1
 kind: ScaledObject
 metadata:

@@ -2,6 +2,7 @@ rule_files: [alerts.yaml]
 
 tests:
   - name: a healthy fleet, with a slow approver, a blip and a few failures, alerts nobody
+    interval: 1m
     input_series:
       - { series: 'readback_dependency_up{dependency="ledger"}', values: 1x30 0 1x58 }
       - { series: 'readback_dependency_up{dependency="queues"}', values: 1x90 }
@@ -20,12 +21,23 @@ tests:
       - { expr: 'max_over_time(ALERTS{alertstate="firing"}[90m])', eval_time: 89m, exp_samples: [] }
 
   - name: with no process, that is the one alert
+    interval: 1m
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 5m
         exp_samples: [{ labels: '{alertname="ReadbackDown"}', value: 1 }]
 
+  - name: gauges that cannot be read do not pass for a healthy fleet
+    interval: 1m
+    input_series:
+      - { series: 'readback_dependency_up{dependency="ledger"}', values: 1x20 }
+    promql_expr_test:
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 15m
+        exp_samples: [{ labels: '{alertname="ReadbackGaugesMissing"}', value: 1 }]
+
   - name: each fault fires its alert
+    interval: 1m
     input_series:
       - { series: 'readback_dependency_up{instance="a", dependency="ledger"}', values: 1x90 }
       - { series: 'readback_dependency_up{instance="b", dependency="ledger"}', values: 0x90 }
@@ -57,6 +69,7 @@ tests:
           - { labels: '{alertname="ReadbackWebhooksDead"}', value: 1 }
 
   - name: what two processes report of the ledger is counted once
+    interval: 1m
     input_series:
       - { series: 'readback_writes_unsettled{instance="a", status="unconfirmed"}', values: 3x10 }
       - { series: 'readback_writes_unsettled{instance="b", status="unconfirmed"}', values: 3x10 }
@@ -67,4 +80,4 @@ tests:
           - exp_labels: { severity: page }
             exp_annotations:
               summary: 3 writes may or may not have happened.
-              runbook: docs/operations.md#readbackwriteunconfirmed
+              runbook: docs/monitoring.md#readbackwriteunconfirmed

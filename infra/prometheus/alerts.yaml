@@ -8,7 +8,7 @@ groups:
         labels: { severity: page }
         annotations:
           summary: "No Readback process is being scraped."
-          runbook: docs/operations.md#readbackdown
+          runbook: docs/monitoring.md#readbackdown
 
       - alert: ReadbackLedgerDown
         expr: min by (namespace) (readback_dependency_up{dependency="ledger"}) == 0
@@ -16,7 +16,7 @@ groups:
         labels: { severity: page }
         annotations:
           summary: "A process cannot reach Postgres."
-          runbook: docs/operations.md#readbackledgerdown
+          runbook: docs/monitoring.md#readbackledgerdown
 
       - alert: ReadbackQueuesDown
         expr: min by (namespace) (readback_dependency_up{dependency="queues"}) == 0
@@ -24,7 +24,17 @@ groups:
         labels: { severity: page }
         annotations:
           summary: "A process cannot reach the queues."
-          runbook: docs/operations.md#readbackqueuesdown
+          runbook: docs/monitoring.md#readbackqueuesdown
+
+      - alert: ReadbackGaugesMissing
+        expr: >-
+          max by (namespace) (readback_dependency_up{dependency="ledger"}) == 1
+          unless on (namespace) readback_writes_unsettled
+        for: 10m
+        labels: { severity: page }
+        annotations:
+          summary: "Postgres answers, but no process can read the backlog or the writes in doubt."
+          runbook: docs/monitoring.md#readbackgaugesmissing
 
       - alert: ReadbackNoWorker
         expr: max by (namespace, queue, reason) (readback_queue_waiting{reason=~"no_worker|version_missing"}) > 0
@@ -32,7 +42,7 @@ groups:
         labels: { severity: page }
         annotations:
           summary: "No live worker can take the work in {{ $labels.queue }} ({{ $labels.reason }})."
-          runbook: docs/operations.md#readbacknoworker
+          runbook: docs/monitoring.md#readbacknoworker
 
       - alert: ReadbackBacklogOld
         expr: max by (namespace, queue) (readback_queue_oldest_seconds{reason="backlog"}) > 300
@@ -40,7 +50,7 @@ groups:
         labels: { severity: ticket }
         annotations:
           summary: "Work in {{ $labels.queue }} waits more than 5 minutes for its turn."
-          runbook: docs/operations.md#readbackbacklogold
+          runbook: docs/monitoring.md#readbackbacklogold
 
       - alert: ReadbackLeftPaused
         expr: max by (namespace, queue) (readback_queue_waiting{reason="paused"}) > 0
@@ -48,7 +58,7 @@ groups:
         labels: { severity: ticket }
         annotations:
           summary: "A pause has held work in {{ $labels.queue }} for an hour."
-          runbook: docs/operations.md#readbackleftpaused
+          runbook: docs/monitoring.md#readbackleftpaused
 
       - alert: ReadbackWriteUnconfirmed
         expr: max by (namespace) (readback_writes_unsettled{status="unconfirmed"}) > 0
@@ -56,7 +66,7 @@ groups:
         labels: { severity: page }
         annotations:
           summary: "{{ $value }} writes may or may not have happened."
-          runbook: docs/operations.md#readbackwriteunconfirmed
+          runbook: docs/monitoring.md#readbackwriteunconfirmed
 
       - alert: ReadbackBreakerOpen
         expr: max by (namespace, tool) (readback_breaker_open) == 1
@@ -64,7 +74,7 @@ groups:
         labels: { severity: page }
         annotations:
           summary: "The breaker of {{ $labels.tool }} is open."
-          runbook: docs/operations.md#readbackbreakeropen
+          runbook: docs/monitoring.md#readbackbreakeropen
 
       - alert: ReadbackModelFailing
         expr: >-
@@ -74,7 +84,7 @@ groups:
         labels: { severity: page }
         annotations:
           summary: "Over a quarter of the requests to {{ $labels.model }} fail."
-          runbook: docs/operations.md#readbackmodelfailing
+          runbook: docs/monitoring.md#readbackmodelfailing
 
       - alert: ReadbackRunsFailing
         expr: >-
@@ -84,7 +94,7 @@ groups:
         labels: { severity: page }
         annotations:
           summary: "Over 5% of the runs of {{ $labels.agent }} fail."
-          runbook: docs/operations.md#readbackrunsfailing
+          runbook: docs/monitoring.md#readbackrunsfailing
 
       - alert: ReadbackWebhooksDead
         expr: max by (namespace) (readback_webhook_deliveries{status="dead"}) > 0
@@ -92,4 +102,4 @@ groups:
         labels: { severity: ticket }
         annotations:
           summary: "{{ $value }} webhook deliveries were given up."
-          runbook: docs/operations.md#readbackwebhooksdead
+          runbook: docs/monitoring.md#readbackwebhooksdead

@@ -41,24 +41,49 @@ describeOneMode('metrics', (mode) => {
     expect(JSON.stringify(samples)).not.toMatch(new RegExp(`made_up_tool|acme|C-17|${run.id}`));
   });
 
-  test('a process without the api role shows each backlog, and zero for an empty queue', async () => {
-    await using app = await startApp(mode, { start: { roles: ['reconciler'], port: 0 } });
-    await many(3, () => app.submit());
+  test.each(['api', 'turn', 'tool', 'reconciler'])('the %s role serves them, beginning at zero', async (role) => {
+    await using app = await startApp(mode, { start: { roles: [role], port: 0 } });
 
     const samples = await scrape(app.readback);
 
-    expect(aboveZero(samples, 'queue_waiting')).toEqual({ 'turn backlog': 3 });
-    expect(seriesOf(samples, 'queue_waiting')).toMatchObject({ 'reconcile backlog': 0, 'tool.get_order backlog': 0 });
-    expect(Object.keys(aboveZero(samples, 'queue_oldest_seconds'))).toEqual(['turn backlog']);
+    expect(seriesOf(samples, 'dependency_up')).toEqual({ ledger: 1, queues: 1 });
+    expect(seriesOf(samples, 'queue_waiting')).toEqual({
+      'admission backlog': 0,
+      'turn backlog': 0,
+      'reconcile backlog': 0,
+      'tool.get_order backlog': 0,
+      'tool.issue_refund backlog': 0,
+    });
+    expect(seriesOf(samples, 'cost_usd_total')).toEqual({ 'claude-sonnet-5-6': 0 });
+  });
+
+  test('tell work that waits for a busy worker from work that has none', async () => {
+    const getOrder = { concurrency: 1, run: () => new Promise(() => {}) };
+    await using app = await startApp(mode, {
+      start: { roles: ['turn', 'tool'], tools: ['get_order'], port: 0 },
+      getOrder,
+      tools: [lookup('unserved', () => ({}))],
+    });
+    for (const call of [read('A1'), read('A2'), ['unserved', {}]]) app.model.calls(...call);
+    await many(3, () => app.submit());
+
+    await eventually(async () => {
+      const samples = await scrape(app.readback);
+      const waiting = { 'tool.get_order backlog': 1, 'tool.unserved no_worker': 1 };
+      expect(aboveZero(samples, 'queue_waiting')).toEqual(waiting);
+      expect(Object.keys(aboveZero(samples, 'queue_oldest_seconds')).sort()).toEqual(Object.keys(waiting));
+      expect(aboveZero(samples, 'steps_running')).toEqual({ 'tool.get_order': 1 });
+    });
   });
 
   test('a process that did none of the work shows doubt, open breakers and dead deliveries', async () => {
-    const { config } = sendingTo([await startReceiver(status(410))], { backoffMs: 50, toolAttempts: 100 });
+    const { config } = sendingTo([await startReceiver(status(500))], { backoffMs: 50, toolAttempts: 100 });
     const flaky = lookup('flaky', () => Promise.reject(new Unavailable('down')));
     const issueRefund = { needs: [], readBack: undefined, matches: undefined };
     await using app = await startApp(mode, { start, tools: [flaky], issueRefund, config });
     await endRuns(app);
-    await deliveriesBecome(app, [{ status: 'dead' }]);
+    await deliveriesBecome(app, [{ lastOutcome: 'http_500' }]);
+    await app.storage.sql("update readback.deliveries set status = 'dead', due_at = null");
     app.model.calls(...refund('A1')).hangs();
     app.shop.hangUpBeforeNextRefund();
     await app.submit();
@@ -72,7 +97,7 @@ describeOneMode('metrics', (mode) => {
 
     expect(seriesOf(samples, 'writes_unsettled')).toEqual({ unknown_outcome: 0, unconfirmed: 1, accepted: 0 });
     expect(seriesOf(samples, 'breaker_open')).toEqual({ flaky: 1, get_order: 0, issue_refund: 0 });
-    expect(seriesOf(samples, 'webhook_deliveries').dead).toBeGreaterThan(0);
+    expect(seriesOf(samples, 'webhook_deliveries')).toMatchObject({ dead: 1 });
   });
 });
 

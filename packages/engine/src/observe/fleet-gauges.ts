@@ -1,5 +1,5 @@
 // What the ledger says of the whole fleet. Every process reports the same, so queries take the `max`.
-import { RECONCILE_QUEUE, TURN_QUEUE, toolQueue } from '@readback/core';
+import { ADMISSION_QUEUE, RECONCILE_QUEUE, TURN_QUEUE, toolQueue } from '@readback/core';
 import {
   countOperationsNotFinal,
   countUndelivered,
@@ -39,7 +39,7 @@ export function fleetGauges(engine: Engine, registry: Registry): { refresh(): Pr
   const undelivered = gauge('webhook_deliveries', 'Webhook deliveries that have not been made.', ['status']);
 
   const tools = [...engine.catalogue.tools.keys()];
-  const queues = ['admission', TURN_QUEUE, RECONCILE_QUEUE, ...tools.map(toolQueue)];
+  const queues = [ADMISSION_QUEUE, TURN_QUEUE, RECONCILE_QUEUE, ...tools.map(toolQueue)];
 
   function show({ waits, writes, deliveries, now, holds }: Awaited<ReturnType<typeof readFleet>>): void {
     const empty = queues.map((queue) => ({ queue, reason: 'backlog', count: 0, oldestSince: now }));

@@ -33,7 +33,7 @@ const TOKEN_TYPES = [
   ['cache_write', 'cacheWriteTokens'],
 ] as const;
 
-export function processMeters({ agents, tools }: Catalogue, registry: Registry): ProcessMeters {
+export function processMeters({ agents, tools, prices }: Catalogue, registry: Registry): ProcessMeters {
   const named = (name: string, help: string, labelNames: string[]) => {
     return { name: `readback_${name}`, help, labelNames, registers: [registry] };
   };
@@ -58,6 +58,11 @@ export function processMeters({ agents, tools }: Catalogue, registry: Registry):
   // Prometheus sees no increase in a series that begins above zero.
   for (const agent of agents.keys()) for (const status of ENDED_RUN_STATUSES) runs.inc({ agent, status }, 0);
   for (const tool of tools.keys()) for (const status of CALL_STATUSES.filter(isSettled)) calls.inc({ tool, status }, 0);
+  for (const { snapshot } of agents.values()) {
+    const { model } = snapshot;
+    for (const [type] of TOKEN_TYPES) tokens.inc({ model, type }, 0);
+    if (prices.has(model)) dollars.inc({ model }, 0);
+  }
 
   return {
     countCommit({ before, after, notices }) {
