@@ -62,6 +62,22 @@ describeModes(
         { id: young.id },
       ]);
     });
+
+    test('keeps a run while its dead webhook is young, and not for ever', async () => {
+      await using app = await startApp(mode, { ...sendingTo([await startReceiver()]), start: { roles: ['turn'] } });
+      const [young, old] = await endRuns(app, 2);
+      await app.storage.sql(
+        `update readback.deliveries set status = 'dead', due_at = null,
+           attempted_at = readback.now_ms() + case when run_id = $1 then 3600000 else -3600000 end`,
+        [young.id],
+      );
+
+      await app.restart({ config: AT_ONCE });
+
+      await untilErased(app, old);
+      await deliveriesBecome(app, [{ runId: young.id, status: 'dead' }]);
+      expect((await app.desk.runs.get(young.id)).erasedAt).toBeNull();
+    });
   },
   ['fleet'],
 );

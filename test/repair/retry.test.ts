@@ -64,6 +64,20 @@ describeOneMode('a retry', (mode) => {
     expect(app.shop.refundRequests).toHaveLength(1);
   });
 
+  test('asks a person before it repeats a write on a resource that another run wrote meanwhile', async () => {
+    await using app = await startApp(mode, { config: ONE_TRY });
+    app.model.callsAll(read('A1'), refund('A1')).fails(529, 'overloaded_error');
+    const { id } = await app.runToEnd('Refund A1.');
+    app.model.callsAll(read('A1'), refund('A1', 100)).says('Refunded.');
+    await app.runToEnd('Refund the postage of A1.');
+
+    app.model.callsAll(read('A1'), refund('A1'));
+    await app.desk.runs.retry(id, WAIT);
+
+    expect((await app.desk.approvals.list({ run: id })).data).toMatchObject([{ possibleDuplicate: true }]);
+    expect(app.shop.refundRequests.map(({ cents }) => cents)).toEqual([1_500, 100]);
+  });
+
   test('takes effect once when asked for twice, and is refused for an open or answered run', async () => {
     await using app = await startApp(mode, { config: ONE_TRY });
     const { id } = await endInOutage(app);

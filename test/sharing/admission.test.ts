@@ -15,7 +15,7 @@ describeModes('admission', (mode) => {
     for (const [input, priority] of [['low', -1], ['older'], ['high', 5], ['newer']]) {
       runs.push(await app.submit(input, { priority }));
     }
-    expect(runs[0]).toMatchObject({ status: 'queued', blockedOn: { reason: 'backlog' } });
+    expect(runs[0]).toMatchObject({ status: 'queued', blockedOn: { reason: 'no_worker' } });
 
     await app.restart({ config });
 

@@ -38,7 +38,7 @@ const run = fc.record({
   turns: fc.array(fc.array(call, { maxLength: 3 }), { minLength: 2, maxLength: 7 }),
 });
 
-const WEIGHTS = { work: 110, approve: 6, resolve: 6, followUp: 4, wake: 3, passTime: 3, scheduleProbes: 2 };
+const WEIGHTS = { work: 110, approve: 6, resolve: 6, followUp: 4, resume: 6, wake: 3, passTime: 3, scheduleProbes: 2 };
 const names = Object.keys(COMMANDS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name));
 const command = fc.noBias(fc.tuple(fc.constantFrom(...names), fc.nat(11), fc.nat(239)));
 
@@ -57,6 +57,8 @@ test('writes stay true to the destination under any interleaving of faults', { t
       for (const [name, which, roll] of commands) {
         COMMANDS[name](world, which, roll);
         checkEffects(world);
+        if (world.holds.size > 0 && world.calls.some(({ call }) => call.operation?.doubt?.pausedAt))
+          reached.add('resend_withheld');
       }
       calmDown(world);
       checkEffects(world);
@@ -77,6 +79,6 @@ test('writes stay true to the destination under any interleaving of faults', { t
   // Schedules that never get this far would prove little.
   const wanted = `read_back acknowledged not_final mismatch no_finding never_final failed_at_destination run_stopped
     resolved_applied resolved_not_applied approval_denied approval_expired stale_facts resource_in_doubt
-    business_key_taken repeat repeat_across_runs possible_duplicate key_reused resent`.split(/\s+/);
+    business_key_taken repeat repeat_across_runs possible_duplicate key_reused resent resend_withheld`.split(/\s+/);
   expect(wanted.filter((name) => !reached.has(name))).toEqual([]);
 });

@@ -33,6 +33,7 @@ export class MemoryRun {
   /** Jobs that transitions asked for and no worker has taken. */
   jobs = [];
   state;
+  holds = new Map();
   #ids = 0;
   #settings = core.settingsSchema.parse({});
 
@@ -54,7 +55,8 @@ export class MemoryRun {
 
   /** The state passes through JSON, as it does through the ledger. */
   apply(transition, ...args) {
-    const circumstances = { now: this.now, settings: this.#settings, random: () => 0.5, newId: () => `${++this.#ids}` };
+    const { now, holds } = this;
+    const circumstances = { now, holds, settings: this.#settings, random: () => 0.5, newId: () => `${++this.#ids}` };
     const { draft, result } = core.decide(this.state, (next) => transition(next, ...args), circumstances);
     this.state = JSON.parse(JSON.stringify({ origin: draft.origin, run: draft.run, calls: draft.calls }));
     this.messages.push(...draft.messages);
@@ -92,7 +94,7 @@ export class MemoryRun {
   }
 
   /** Gives `send` once the intent is recorded. */
-  intend(claim, { wantsApproval = false } = {}) {
+  intend(claim, { wantsApproval = false, terms = {} } = {}) {
     const keyOf = (call) => core.resourceKey(this.state.origin, call);
     const onResource = this.state.calls
       .filter((call) => call.operation && call.index !== claim.step)
@@ -108,7 +110,7 @@ export class MemoryRun {
     const prepared = { summary: null, data: null };
     return this.report(claim, core.proposeWrite, {
       gate: GATE,
-      terms: TERMS,
+      terms: { ...TERMS, ...terms },
       businessKey: null,
       neighbours: { onResource, withBusinessKey: null },
       readiness: { prepared, wantsApproval, repeatable: false, approvalExpiresMs: 1_000 },
@@ -121,6 +123,19 @@ export class MemoryRun {
 
   probe(claim, finding) {
     this.report(claim, core.afterFinding, finding);
+  }
+
+  pause(target) {
+    this.holds.set(core.pauseScope(target), { reason: 'paused', until: core.NO_END });
+  }
+
+  resume(target) {
+    this.holds.delete(core.pauseScope(target));
+  }
+
+  /** With `watermarks`, those queues have a backlog. */
+  sweep(watermarks = {}, resumedAt = 0) {
+    this.apply(core.sweepRun, new Map(Object.entries(watermarks)), 0, resumedAt);
   }
 
   cancel() {

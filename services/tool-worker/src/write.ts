@@ -5,6 +5,8 @@ import {
   type Json,
   LIMITS,
   operationOf,
+  pauseOver,
+  pinnedVersion,
   postpone,
   proposeWrite,
   type ReadyTool,
@@ -16,6 +18,7 @@ import {
   storedText,
   toolAtVersion,
   type WriteTool,
+  withholdResend,
 } from '@readback/core';
 import {
   contextOf,
@@ -40,8 +43,11 @@ export async function runWrite(
   proposing: Set<string>,
 ): Promise<void> {
   const { call, state } = lease;
-  const pinned = call.operation || call.approval ? call.gate?.toolVersion : undefined;
-  const tool = toolAtVersion(current, pinned);
+  // The gate is code of the paused tool too, and a refusal from it would end the resends for good.
+  if (call.operation?.doubt && pauseOver(engine.runs.holds.parsed, state.origin.tenant, call)) {
+    return lease.commit((draft) => withholdResend(draft, call.index));
+  }
+  const tool = toolAtVersion(current, pinnedVersion(call));
   if (!tool) return lease.commit((draft) => postpone(draft, call.index, 'version_missing'));
 
   const key = resourceKey(state.origin, call);

@@ -46,6 +46,7 @@ export function diagnose({ tenant, agent, cause }: Waiter, { workers, holds }: F
   }
 
   if (isHoldable && holds.get(queue)?.reason === 'breaker') return { reason: 'breaker' };
-  // Its pause has ended, and the sweep is about to queue it.
-  return { reason: reason === 'paused' ? 'backlog' : reason };
+  if (reason !== 'paused') return { reason };
+  // Its pause has ended, and the next sweep or finding will queue it.
+  return { reason: queue === RECONCILE_QUEUE ? 'reconciling' : 'backlog' };
 }

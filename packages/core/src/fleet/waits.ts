@@ -59,7 +59,8 @@ export function waitOf({ run, calls }: RunState): RunWait | null {
     const { operation, step } = call;
     if (!operation?.doubt) continue;
     const { doubt, terms } = operation;
-    return waitIn(step?.queue ?? RECONCILE_QUEUE, 'reconciling', doubt.since, doubtEndsAt(doubt, terms), call);
+    const reason = doubt.pausedAt === undefined ? 'reconciling' : 'paused';
+    return waitIn(step?.queue ?? RECONCILE_QUEUE, reason, doubt.since, doubtEndsAt(doubt, terms), call);
   }
 
   const call = open.find(({ step }) => step?.phase === 'queued');

@@ -4,7 +4,7 @@ import { queueCall, settle } from '../calls/settle.ts';
 import { LIMITS } from '../limits.ts';
 import { retryTurn } from '../turn/record.ts';
 import { expireApproval } from '../writes/approval.ts';
-import { afterFinding, afterUnclearSend, giveUpProbing, probeAgain } from '../writes/doubt.ts';
+import { afterFinding, afterUnclearSend, giveUpProbing, probeAgain, withholdResend } from '../writes/doubt.ts';
 import { type Draft, TURN } from './draft.ts';
 import { stoppedBy } from './endings.ts';
 import { overdueAt } from './schedule.ts';
@@ -50,6 +50,9 @@ function checkQueued(draft: Draft, index: number, step: QueuedStep, watermark = 
     enqueue(draft, index, index === TURN ? TURN_QUEUE : toolQueue(draft.call(index).tool), { delayMs });
   } else if (pauseOnQueue(draft, index, step.queue)) {
     enqueue(draft, index, step.queue, { since: step.since, delayMs });
+  } else if (step.queue !== RECONCILE_QUEUE && pauseOn(draft, index)) {
+    // A resend that no worker took, as when the tool's workers were stopped along with the pause.
+    withholdResend(draft, index, step.dueAt);
   } else if (step.expiresAt <= draft.now) {
     giveUpWaiting(draft, index);
   } else if (overdueAt(step, draft.settings.leaseMs) > draft.now) {

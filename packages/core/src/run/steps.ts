@@ -45,7 +45,7 @@ export function pauseOn(draft: Draft, step: number): string | undefined {
   return pauseOver(draft.circumstances.holds, draft.origin.tenant, step === TURN ? undefined : draft.call(step));
 }
 
-/** Read-backs go on, and a write in doubt is stopped at its intent, from where it goes back to be asked about. */
+/** Read-backs go on, and so a write in doubt does not wait: `withholdResend` sends it back to be asked about. */
 export function pauseOnQueue(draft: Draft, step: number, queue: string): string | undefined {
   return queue === RECONCILE_QUEUE || draft.calls[step]?.operation?.doubt ? undefined : pauseOn(draft, step);
 }

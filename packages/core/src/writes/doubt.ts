@@ -34,8 +34,8 @@ export function probeAgain(draft: Draft, index: number): void {
 }
 
 /** The destination is still asked during a pause, but the time for that does not run out. */
-export function withholdResend(draft: Draft, index: number): void {
-  enterDoubt(draft, index).pausedAt ??= draft.now;
+export function withholdResend(draft: Draft, index: number, since = draft.now): void {
+  enterDoubt(draft, index).pausedAt ??= since;
   probeAgain(draft, index);
 }
 

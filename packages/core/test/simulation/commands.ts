@@ -38,7 +38,8 @@ function advance(world, worker, roll) {
 function sweep(world, backlog = false) {
   for (const run of world.runs) {
     const isDue = () => (run.state.run.sweepAt ?? Infinity) <= world.now;
-    if (!isDue() && (backlog || !core.oldestParkedStep(run.state))) continue;
+    const isResumed = core.pausesAwaited(run.state).some((scope) => !world.holds.has(scope));
+    if (!isDue() && !isResumed && (backlog || !core.oldestParkedStep(run.state))) continue;
     const watermarks = new Map(backlog ? core.queuedSteps(run.state).map(({ queue }) => [queue, -Infinity]) : []);
     world.commit(run, (draft) => core.sweepRun(draft, watermarks));
     assert(!isDue(), 'a sweep left its run due for another at once');
@@ -82,6 +83,8 @@ function work(world, which, roll) {
     sweep(world);
   }
 }
+
+const PAUSES = [{ writes: true }, { tenant: 'shop' }, { tool: 'refund' }, { tool: 'read' }].map(core.pauseScope);
 
 const runs = (world) => world.runs;
 const jobs = (world) => world.jobs;
@@ -132,6 +135,14 @@ export const COMMANDS = {
   followUp: on(runs, (world, run, roll) =>
     unlessRefused(() => world.ask(run, core.followUp, { deadlineMs: roll % 4 === 1 ? roll * 10 : null })),
   ),
+  pause: on(
+    () => PAUSES,
+    ({ holds }, scope) => holds.set(scope, { reason: 'paused', until: core.NO_END }),
+  ),
+  resume: on(
+    ({ holds }) => [...holds.keys()],
+    ({ holds }, scope) => holds.delete(scope),
+  ),
   approve: on(approvals, (world, found) => decideApproval(world, found, true)),
   deny: on(approvals, (world, found) => decideApproval(world, found, false)),
   resolve: on(
@@ -156,6 +167,7 @@ const MOST_STEPS = 3_000;
 
 /** Faults stop. Nobody decides an approval, so those that are open expire. */
 export function calmDown(world) {
+  world.holds.clear();
   for (const worker of world.workers) worker.frozen = false;
   for (const request of world.destination.inTransit) world.destination.land(request);
   const isBusy = ({ state }) => !core.hasEnded(state.run) || state.calls.some(({ step }) => step);

@@ -51,7 +51,7 @@ function survives(value, loaded) {
   return Object.keys(value).every((key) => survives(value[key], loaded[key]));
 }
 
-function checkChange({ now, destination }, run, old, call) {
+function checkChange({ now, destination, holds }, run, old, call) {
   if (old && core.isSettled(old.status)) {
     assert(
       core.isProvisional(old.status) ? core.isSettled(call.status) : old.status === call.status,
@@ -61,6 +61,7 @@ function checkChange({ now, destination }, run, old, call) {
   if ((call.operation?.sends ?? 0) === (old?.operation?.sends ?? 0)) return;
 
   const { number, deadline, workMs, budget } = run.state.run.request;
+  assert(!core.pauseOver(holds, run.state.origin.tenant, call), 'an attempt began during a pause');
   assert(!run.cancelled.has(number), 'an attempt began after a cancel');
   assert(now < (deadline ?? Infinity) && workMs < budget.seconds * 1_000, 'an attempt began after time ran out');
   if (old.operation || call.resource === null) return;
@@ -85,6 +86,8 @@ function checkSweepTime({ settings }, { run, calls }) {
     if (approval?.status === 'pending') return approval.expiresAt;
     if (!step) return [];
     if (step.phase === 'held') return step.leaseUntil;
+    // The sweep finds a paused step by its pause.
+    if (step.reason === 'paused' && core.pausesAwaited({ run, calls }).includes(step.queue)) return step.expiresAt;
     return step.parked ? step.expiresAt : Math.min(step.expiresAt, step.jobAt + settings.leaseMs);
   });
   assert(core.hasEnded(run) || times.length > 0, 'an open run waits for nothing');

@@ -17,6 +17,7 @@ export class World {
   destination = new Destination();
   jobs = [];
   workers = [];
+  holds = new Map();
   /** The ledger's table of operations, by id. */
   operations = new Map();
   #ids = 0;
@@ -56,7 +57,8 @@ export class World {
   /** Every other state passes through JSON, as one that is loaded does and one that is cached does not. */
   commit(run, transition) {
     const before = run.state;
-    const circumstances = { now: this.now, settings: this.settings, random: () => 0.5, newId: () => `${++this.#ids}` };
+    const { now, settings, holds } = this;
+    const circumstances = { now, settings, holds, random: () => 0.5, newId: () => `${++this.#ids}` };
     const { draft, result } = core.decide(before, transition, circumstances);
     if (draft.changed) {
       const after = deepFreeze({ origin: draft.origin, run: draft.run, calls: draft.calls });

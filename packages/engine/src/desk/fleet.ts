@@ -92,11 +92,17 @@ export async function listPauses({ ledger }: Engine, caller: Caller): Promise<Pa
   return views.filter(({ target }) => !('tenant' in target) || maySee(caller, target.tenant));
 }
 
+export function pauseTargetOf({ tool, tenant }: z.output<typeof pauseSchema>): PauseTarget {
+  if (tool) return { tool };
+  return tenant ? { tenant } : { writes: true };
+}
+
 function readRequest(caller: Caller, body: unknown): { target: PauseTarget; reason: string | null } {
   requireRole(caller, 'pause or resume');
-  const { tool, tenant, reason = null } = parseRequest(pauseSchema, body);
+  const request = parseRequest(pauseSchema, body);
+  const { tenant, reason = null } = request;
   if (tenant !== caller.tenant) requireAllTenants(caller, "pause or resume anything but the key's own tenant");
-  return { target: tool ? { tool } : tenant ? { tenant } : { writes: true }, reason };
+  return { target: pauseTargetOf(request), reason };
 }
 
 async function typoWarning({ ledger }: Engine, target: PauseTarget): Promise<string | null> {
@@ -114,7 +120,7 @@ async function typoWarning({ ledger }: Engine, target: PauseTarget): Promise<str
 /** Once it resolves, no commit that begins in any process starts a step that the pause covers. */
 export async function pause(engine: Engine, caller: Caller, body: unknown): Promise<Paused> {
   const { target, reason } = readRequest(caller, body);
-  const stored = await placePause(engine.ledger, pauseScope(target), reason);
+  const stored = await placePause(engine.ledger, pauseScope(target), reason, caller.tenant !== null);
   engine.fleet.forget();
   return { ...pauseView(caller, stored), warning: await typoWarning(engine, target) };
 }
@@ -122,7 +128,12 @@ export async function pause(engine: Engine, caller: Caller, body: unknown): Prom
 /** The next sweep, in any process, queues the steps that waited. */
 export async function resume(engine: Engine, caller: Caller, body: unknown): Promise<Resumed> {
   const { target } = readRequest(caller, body);
-  const resumed = await liftPause(engine.ledger, pauseScope(target));
+  const scope = pauseScope(target);
+  const resumed = await liftPause(engine.ledger, scope, caller.tenant !== null);
   engine.fleet.forget();
-  return { target, resumed, stillPaused: await listPauses(engine, caller) };
+  const stillPaused = await listPauses(engine, caller);
+  if (!resumed && stillPaused.some((other) => pauseScope(other.target) === scope)) {
+    requireAllTenants(caller, 'end a pause that such a key or the command line placed');
+  }
+  return { target, resumed, stillPaused };
 }

@@ -12,7 +12,7 @@ import type { z } from 'zod';
 import { findCall, findRun } from '../desk/access.ts';
 import { decisionSchema } from '../desk/approvals.ts';
 import { deadFilterSchema, getDelivery } from '../desk/deliveries.ts';
-import { pauseSchema } from '../desk/fleet.ts';
+import { pauseSchema, pauseTargetOf } from '../desk/fleet.ts';
 import { resolutionSchema } from '../desk/operations.ts';
 import type { Wait } from '../desk/runs.ts';
 import type { Engine } from '../engine.ts';
@@ -92,8 +92,9 @@ export const onDead: Describe<[filter?: unknown, options?: Explained]> = async (
 
 export function onPause(action: 'pause' | 'resume'): Describe<[body: unknown]> {
   return async (_engine, caller, body) => {
-    const { tool, tenant, reason } = parseBody(caller, 'pause or resume', pauseSchema, body);
-    const id = pauseScope(tool ? { tool } : tenant ? { tenant } : { writes: true });
+    const request = parseBody(caller, 'pause or resume', pauseSchema, body);
+    const { tenant, reason } = request;
+    const id = pauseScope(pauseTargetOf(request));
     return { action, object: { type: 'pause', id }, tenant: tenantFor(caller, tenant), runId: null, reason };
   };
 }

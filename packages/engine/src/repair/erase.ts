@@ -17,7 +17,7 @@ export async function eraseRun(engine: Engine, caller: Caller, id: string): Prom
     if (run.run.erasedAt !== undefined) return viewAfter(engine, run, {});
     const refusal = erasureRefusal(run);
     if (refusal) throw refusal;
-    const [erasure] = await storeErased(engine.ledger, [erasedVersion(run, engine.runs.clock.now())], ['pending']);
+    const [erasure] = await storeErased(engine.ledger, [erasedVersion(run, engine.runs.clock.now())]);
     if (erasure?.outcome === 'undelivered') {
       const message = 'A webhook about this run is still being sent. Erase the run once that is delivered or dead.';
       throw new RequestRefused('wrong_state', message);

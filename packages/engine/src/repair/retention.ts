@@ -37,7 +37,7 @@ async function eraseAged({ ledger, runs, log }: Engine, contentMs: number, again
   const due = loaded.flatMap((state) => (state && isDue(state) ? [erasedVersion(state, now)] : []));
   if (due.length === 0) return claimed.length;
 
-  const erasures = await storeErased(ledger, due, ['pending', 'dead']);
+  const erasures = await storeErased(ledger, due, changedBefore);
   const erased = erasures.filter(({ outcome }) => outcome === 'erased').length;
   if (erased > 0) log.info({ erased }, 'runs were erased for their age');
   return claimed.length;

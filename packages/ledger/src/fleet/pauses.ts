@@ -9,23 +9,30 @@ export interface StoredPause {
 
 const COLUMNS = 'scope, since::float8, note';
 
-/** Pausing again keeps the time, and keeps the note unless it brings one. */
-export async function placePause({ pool }: Ledger, scope: string, note: string | null): Promise<StoredPause> {
+/** Pausing again keeps the time, and keeps the note unless it brings one. A tenant cannot alter the fleet's pause. */
+export async function placePause(
+  { pool }: Ledger,
+  scope: string,
+  note: string | null,
+  byTenant: boolean,
+): Promise<StoredPause> {
   const { rows } = await pool.query(
-    `insert into readback.holds (scope, reason, until, note) values ($1, 'paused', $2, $3)
-     on conflict (scope) do update set note = coalesce(excluded.note, holds.note) returning ${COLUMNS}`,
-    [scope, NO_END, note],
+    `insert into readback.holds (scope, reason, until, note, tenant_may_lift) values ($1, 'paused', $2, $3, $4)
+     on conflict (scope) do update set tenant_may_lift = holds.tenant_may_lift and $4,
+       note = coalesce(case when holds.tenant_may_lift or not $4 then excluded.note end, holds.note)
+     returning ${COLUMNS}`,
+    [scope, NO_END, note, byTenant],
   );
   return rows[0];
 }
 
-/** False if there was no such pause. */
-export async function liftPause({ pool }: Ledger, scope: string): Promise<boolean> {
+/** False if there was no such pause, or if a tenant asks and the fleet's operator placed it. */
+export async function liftPause({ pool }: Ledger, scope: string, byTenant: boolean): Promise<boolean> {
   const { rows } = await pool.query(
-    `with lifted as (delete from readback.holds where scope = $1 returning scope)
+    `with lifted as (delete from readback.holds where scope = $1 and (tenant_may_lift or not $2) returning scope)
      insert into readback.resumes select scope, readback.now_ms() from lifted
      on conflict (scope) do update set at = excluded.at returning scope`,
-    [scope],
+    [scope, byTenant],
   );
   return rows.length > 0;
 }

@@ -1,4 +1,3 @@
-import type { DeliveryStatus } from '@readback/core';
 import type { StoredRun } from '../commit-runs.ts';
 import type { Ledger } from '../schema.ts';
 
@@ -7,11 +6,14 @@ export interface Erasure {
   outcome: 'erased' | 'changed' | 'undelivered';
 }
 
-/** Each of `runs` is the erased form, under the next version. A delivery in one of the `awaited` states stops its run's. */
+/**
+ * Each of `runs` is the erased form, under the next version. A pending delivery stops its run's erasure, and so does a
+ * dead one that was tried after `triedBefore`.
+ */
 export async function storeErased(
   { pool }: Ledger,
   runs: readonly StoredRun[],
-  awaited: readonly DeliveryStatus[],
+  triedBefore: number | null = null,
 ): Promise<Erasure[]> {
   const rows = runs.map(({ origin, version, run, calls }) => ({
     id: origin.id,
@@ -20,7 +22,7 @@ export async function storeErased(
     state: JSON.stringify(run),
     calls: calls.map((call) => JSON.stringify(call)),
   }));
-  return (await pool.query('select * from readback.erase_runs($1, $2)', [JSON.stringify(rows), awaited])).rows;
+  return (await pool.query('select * from readback.erase_runs($1, $2)', [JSON.stringify(rows), triedBefore])).rows;
 }
 
 /** A run that is claimed and then not erased comes up again once it has aged, and `againMs` later at the soonest. */

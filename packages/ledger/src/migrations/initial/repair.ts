@@ -52,8 +52,9 @@ begin
 end $$;
 
 -- Stores the erased form of runs as their next version, and deletes the rest of their content. Like commit_runs, it
--- locks by id and leaves out a run whose version has moved on. A delivery with a status in "awaited" holds its run back.
-create function readback.erase_runs(erased jsonb, awaited text[]) returns table (id uuid, outcome text)
+-- locks by id and leaves out a run whose version has moved on. A pending delivery holds its run back, and so does
+-- a dead one that was tried after "tried_before", if that is given.
+create function readback.erase_runs(erased jsonb, tried_before bigint) returns table (id uuid, outcome text)
 language plpgsql ${BY_INDEX}
 as $$
 #variable_conflict use_column
@@ -68,8 +69,10 @@ begin
       return query select next.id, 'changed';
       continue;
     end if;
-    perform from readback.deliveries where run_id = next.id for update;
-    perform from readback.deliveries where run_id = next.id and status = any (awaited);
+    -- Keeps a redelivery out. Senders lock the pending ones in an order of their own, so those are left alone.
+    perform from readback.deliveries where run_id = next.id and status <> 'pending' for update;
+    perform from readback.deliveries where run_id = next.id
+      and (status = 'pending' or status = 'dead' and attempted_at > tried_before);
     if found then
       return query select next.id, 'undelivered';
       continue;

@@ -18,6 +18,7 @@ create table readback.holds (
   reason text not null,
   until bigint not null,
   since bigint not null default readback.now_ms(),
+  tenant_may_lift boolean not null default false,
   -- Why an operator paused it.
   note text
 );
