@@ -1,6 +1,7 @@
 // The commands and their options. A command's code is loaded when it runs, which keeps `--help` quick.
 import { Command, Option } from 'commander';
-import { lazily, listOf, withRunFilters } from './program/kit.ts';
+import { addFleetCommands } from './program/fleet.ts';
+import { lazily, listOf, withPeriod, withRunFilters } from './program/kit.ts';
 import { addRepairCommands } from './program/repair.ts';
 import { host, json, names, port, seconds } from './shell/values.ts';
 
@@ -71,8 +72,19 @@ program
   .action(files.run('run'));
 
 const runs = program.command('runs').description('list, inspect and cancel runs');
-withRunFilters(listOf(runs)).action(files.runs('list'));
-runs.command('show <id>').description("a run's status, calls, receipts and text").action(files.runs('show'));
+withRunFilters(listOf(runs))
+  .option('--reason <reason>', 'that wait for this reason, such as no_worker; with --tool, that wait on that tool')
+  .addOption(
+    new Option('--stuck', 'count the runs that wait, by reason, and say what to do').conflicts([
+      'status',
+      'since',
+      'until',
+      'limit',
+      'cursor',
+    ]),
+  )
+  .action(files.runs('list'));
+runs.command('show <id>').description("a run's status, timeline, calls, receipts and text").action(files.runs('show'));
 runs.command('audit <id>').description('what was decided about each call, and by whom').action(files.runs('audit'));
 runs.command('cancel <id>').description('stop a run; a write in flight is still settled').action(files.runs('cancel'));
 
@@ -93,9 +105,11 @@ for (const decision of ['approve', 'deny'] as const) {
 }
 
 const operations = program.command('operations').description('list writes, and settle those in doubt');
-listOf(operations)
+withPeriod(listOf(operations))
   .option('--status <status>', 'with this status, such as unconfirmed')
   .option('--tool <name>', 'of this tool')
+  .option('--tool-version <version>', 'begun by this version of the tool')
+  .option('--resource <name>', 'to this resource, such as order:A1')
   .option('--run <id>', 'of this run')
   .action(files.operations('list'));
 operations.command('show <id>').description('what to look for at the destination').action(files.operations('show'));
@@ -132,4 +146,5 @@ program
   .addHelpText('after', '\nExits 0 when no write is in doubt, 2 when one still is, 1 for an error.')
   .action(files.reconcile('reconcile'));
 
+addFleetCommands(program);
 addRepairCommands(program, runs);

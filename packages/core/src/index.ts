@@ -16,6 +16,7 @@ export * from './definitions/context.ts';
 export * from './definitions/settings.ts';
 export * from './definitions/sharing.ts';
 export * from './definitions/tool.ts';
+export * from './doctor/index.ts';
 export * from './errors.ts';
 export * from './fleet/index.ts';
 export * from './http.ts';

@@ -2,6 +2,7 @@ export * from './admission.ts';
 export * from './api-keys.ts';
 export * from './commit-runs.ts';
 export * from './database/index.ts';
+export * from './doctor.ts';
 export * from './find-due.ts';
 export * from './fleet/index.ts';
 export * from './holds.ts';

@@ -1,4 +1,5 @@
 export type { ConsumeOptions } from './consume.ts';
+export { readRedisFacts } from './doctor.ts';
 export type { Closable } from './fetch.ts';
 export type { IntakeOutcome } from './intake.ts';
 export { migrateQueues, type QueuePool } from './postgres.ts';

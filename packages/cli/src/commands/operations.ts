@@ -1,7 +1,8 @@
 import { isProvisional } from '@readback/core';
-import type { OperationFilter, Resolution } from '@readback/engine';
+import { operationFilterSchema, type Resolution } from '@readback/engine';
 import { OPERATION_COLUMNS, renderOperation } from '../render/writes.ts';
 import { type ConfigFlags, loadConfig, NO_CONFIG } from '../shell/config.ts';
+import { flagsIn } from '../shell/flags.ts';
 import { note, type OutputFlags, present, presentPage } from '../shell/output.ts';
 import { ask, relyOn } from '../shell/session.ts';
 import { existingStorage, type StorageFlags } from '../shell/storage.ts';
@@ -9,9 +10,8 @@ import { existingStorage, type StorageFlags } from '../shell/storage.ts';
 type Flags = StorageFlags & OutputFlags;
 type ResolveFlags = Flags & Omit<Resolution, 'actor'> & { actor: string };
 
-export async function list(flags: Flags & OperationFilter): Promise<void> {
-  const { status, tool, run, tenant, limit, cursor } = flags;
-  const filter = { status, tool, run, tenant, limit, cursor };
+export async function list(flags: Flags & { toolVersion?: string }): Promise<void> {
+  const filter = { ...flagsIn(operationFilterSchema, flags), version: flags.toolVersion };
   const page = await ask(existingStorage(flags), ({ operations }) => operations.list(filter));
   presentPage(flags, page, OPERATION_COLUMNS, 'No operations.');
 }

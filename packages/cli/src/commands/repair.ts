@@ -1,19 +1,17 @@
 import { invalidRequest } from '@readback/core';
-import { type ActionFilter, type Explained, type RetryFilter, retryFilterSchema } from '@readback/engine';
+import { type ActionFilter, type Explained, retryFilterSchema } from '@readback/engine';
 import { ACTION_COLUMNS, renderRetried } from '../render/repair.ts';
 import { renderRun } from '../render/run.ts';
+import { flagsIn } from '../shell/flags.ts';
 import { note, type OutputFlags, present, presentPage } from '../shell/output.ts';
 import { ask } from '../shell/session.ts';
 import { existingStorage, type StorageFlags } from '../shell/storage.ts';
 
 type Flags = StorageFlags & OutputFlags;
 
-const filterIn = (flags: object): RetryFilter =>
-  Object.fromEntries(Object.entries(flags).filter(([name]) => name in retryFilterSchema.shape));
-
 export async function retry(flags: Flags & { dryRun?: boolean; note?: string }, id?: string): Promise<void> {
   const { dryRun, note: reason } = flags;
-  const filter = filterIn(flags);
+  const filter = flagsIn(retryFilterSchema, flags);
   const hasFilter = Object.keys(filter).length > 0;
   if (id === undefined ? !hasFilter : hasFilter || dryRun) {
     throw invalidRequest(

@@ -20,6 +20,16 @@ export function listOf(group: Command): Command {
     .option('--cursor <cursor>', 'go on from an earlier page');
 }
 
+export function withPeriod(command: Command): Command {
+  return command
+    .option('--since <when>', 'begun at or after this: an ISO time, or how long ago, such as 2h')
+    .option('--until <when>', 'begun before this');
+}
+
 export function withRunFilters(command: Command): Command {
-  return command.option('--status <status>', 'with this status').option('--agent <name>', 'of this agent');
+  command
+    .option('--status <status>', 'with this status')
+    .option('--agent <name>', 'of this agent')
+    .option('--tool <name>', 'with a call of this tool');
+  return withPeriod(command);
 }

@@ -1,11 +1,15 @@
-import type { AuditEntry, CallView, Receipt, RunView } from '@readback/core';
+import type { AuditEntry, BlockedOn, CallView, Receipt, RunView, TimelineEntry } from '@readback/core';
 import { asJson, type Columns, fields, section, table } from '../shell/output.ts';
 import { quoted } from '../terminal.ts';
+import { ago, between, span } from './time.ts';
 import { decisionText, trailTable } from './writes.ts';
+
+const waitName = ({ reason, tool }: BlockedOn): string => (tool ? `${reason} (${tool})` : reason);
 
 export const RUN_COLUMNS: Columns<RunView> = {
   ID: (run) => run.id,
   STATUS: (run) => run.status,
+  'WAITS ON': ({ blockedOn }) => blockedOn && waitName(blockedOn),
   EFFECTS: (run) => run.effects,
   CREATED: (run) => run.createdAt,
   AGENT: (run) => run.agent,
@@ -32,7 +36,18 @@ function nextStep({ status, approvalId, operationId }: CallView): string[] {
   return status === 'unconfirmed' && operationId ? [`readback operations show ${operationId}`] : [];
 }
 
-export function renderRun(run: RunView): string[] {
+/** Calls are numbered, since those of one tool may run side by side. */
+function timelineTable({ calls, createdAt }: RunView, timeline: TimelineEntry[]): string[] {
+  const numbers = new Map(calls.map(({ id }, index) => [id, index + 1]));
+  return table(timeline, {
+    AT: ({ at }) => at,
+    AFTER: ({ at }) => `+${between(createdAt, at)}`,
+    WHAT: ({ subject, callId, tool }) => (callId ? `#${numbers.get(callId)} ${tool}` : subject),
+    EVENT: ({ event, tookMs }) => (tookMs === null ? event : `${event}, took ${span(tookMs)}`),
+  });
+}
+
+export function renderRun(run: RunView & { timeline?: TimelineEntry[] }): string[] {
   const { blockedOn, usage } = run;
   const cost = usage.usd === null ? '' : `, $${usage.usd.toFixed(4)}`;
   const words = [run.text, asJson(run.output)].flatMap((text) => (text ? quoted(text) : []));
@@ -45,9 +60,11 @@ export function renderRun(run: RunView): string[] {
       Status: run.status,
       Outcome: run.statusMessage,
       Detail: run.stopDetail,
-      'Waits on': blockedOn && `${blockedOn.reason}, since ${blockedOn.since}`,
+      'Waits on': blockedOn && `${waitName(blockedOn)}, since ${blockedOn.since} (${ago(blockedOn.since)})`,
+      'Gives up': blockedOn?.until,
       Usage: `turns ${usage.turns}, tool calls ${usage.toolCalls}${cost}`,
     }),
+    ...section('Timeline', timelineTable(run, run.timeline ?? [])),
     ...section('Calls', table(run.calls, CALL_COLUMNS)),
     ...section('Receipts', table(run.receipts, RECEIPT_COLUMNS)),
     ...section('Needs a person', [...new Set(run.calls.flatMap(nextStep))]),

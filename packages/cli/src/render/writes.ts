@@ -17,6 +17,7 @@ export const OPERATION_COLUMNS: Columns<OperationView> = {
   ATTEMPTS: (operation) => operation.attempts,
   TENANT: (operation) => operation.tenant,
   TOOL: (operation) => operation.tool,
+  VERSION: (operation) => operation.toolVersion,
   RESOURCE: (operation) => operation.resource,
 };
 
