@@ -156,6 +156,8 @@ describeOneMode('readers', (mode) => {
     await Promise.all(runs.map(({ id }) => app.desk.runs.cancel(id)));
 
     for (const { ended } of readers) expect(outline(await ended)).toEqual(['run queued', 'run cancelled']);
-    expect(queries.mock.calls.length).toBeLessThan(runs.length / 2);
+    // Each cancel has its own entry in the log of actions.
+    const others = queries.mock.calls.filter(([query]) => !/\bactions\b/.test(query.text ?? query));
+    expect(others.length).toBeLessThan(runs.length / 2);
   });
 });
