@@ -42,6 +42,7 @@ export * from './run/status.ts';
 export * from './run/steps.ts';
 export * from './run/submission.ts';
 export * from './run/task.ts';
+export { messageText, parseMessage } from './turn/history.ts';
 export * from './turn/judge.ts';
 export type { Attachment } from './turn/media.ts';
 export * from './turn/record.ts';

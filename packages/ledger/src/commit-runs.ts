@@ -5,6 +5,7 @@ import {
   isActive,
   lateProbeTime,
   type Message,
+  messageText,
   type Notice,
   noticesOf,
   oldestParkedStep,
@@ -56,7 +57,7 @@ export function toChange(
     calls: [],
     messages: messages.map((message, at) => ({
       columns: { run_id: id, index: before.run.messageCount + at },
-      text: JSON.stringify(message),
+      text: messageText(message),
     })),
     operations: [],
     approvals: [],

@@ -16,29 +16,17 @@ export interface NeighbourRow {
   origin: string | null;
 }
 
-const QUERY = `
-  select wanted.place::int, found.run_id as "runId", found.call, found.seq, found.status, found.origin,
-    found.changed_at::float8 as "changedAt"
-  from unnest($1::text[], $2::text[]) with ordinality as wanted (resource_key, business_key, place),
-  lateral (
-    (select run_id, call, resource_seq as seq, status, changed_at, null as origin from readback.operations
-     where resource_key = wanted.resource_key order by resource_seq desc limit 1)
-    union
-    (select run_id, call, resource_seq, status, changed_at, null from readback.operations
-     where resource_key = wanted.resource_key and status <> all ($3)
-     order by resource_seq desc limit ${LIMITS.priorWrites})
-    union all
-    (select run_id, call, business_seq, status, changed_at, (select origin from readback.runs where id = run_id)
-     from readback.operations where business_key = wanted.business_key order by business_seq desc limit 1)
-  ) as found
-  order by found.seq desc`;
-
 export async function findNeighbours({ pool }: Ledger, wanted: readonly NeighbourKeys[]): Promise<NeighbourRow[][]> {
-  const { rows } = await pool.query<NeighbourRow & { place: number }>(QUERY, [
-    wanted.map((keys) => keys.resourceKey),
-    wanted.map((keys) => keys.businessKey),
-    LEFT_NO_EFFECT,
-  ]);
+  const { rows } = await pool.query<NeighbourRow & { place: number }>({
+    name: 'readback_find_neighbours',
+    text: 'select * from readback.find_neighbours($1, $2, $3, $4)',
+    values: [
+      wanted.map((keys) => keys.resourceKey),
+      wanted.map((keys) => keys.businessKey),
+      LEFT_NO_EFFECT,
+      LIMITS.priorWrites,
+    ],
+  });
   const found = wanted.map((): NeighbourRow[] => []);
   for (const row of rows) found[row.place - 1]?.push(row);
   return found;

@@ -1,4 +1,4 @@
-import type { AgentSnapshot, Call, Message, StoredSnapshot } from '@readback/core';
+import { type AgentSnapshot, type Call, type Message, parseMessage, type StoredSnapshot } from '@readback/core';
 import type { StoredRun } from './commit-runs.ts';
 import type { Ledger } from './schema.ts';
 
@@ -23,28 +23,19 @@ interface Row {
   calls: string | null;
 }
 
-/** Reads just what changed since each known version, in one snapshot of the database. Erasure changes the origin too. */
+/** Reads just what changed since each known version, in one snapshot of the database. */
 export async function loadRuns(
   { pool }: Ledger,
   requests: readonly RunRequest[],
 ): Promise<{ incarnation: string; loaded: Loaded[] }> {
-  // Not prepared by name: a plan made while the tables were small would scan them for ever.
-  const { rows } = await pool.query<Row>(
-    `select (select readback.incarnation()), run.*
-     from unnest($1::uuid[], $2::int[]) with ordinality as known (id, version, place)
-     left join lateral (
-       select version,
-         case when known.version = 0 or (ages_from is null and version > known.version) then origin end as origin,
-         case when version > known.version then state end as state,
-         case when version > known.version then (
-           select '[' || string_agg(state, ',') || ']' from readback.calls
-           where run_id = known.id and calls.version > known.version
-         ) end as calls
-       from readback.runs where id = known.id limit 1
-     ) as run on true
-     order by known.place`,
-    [requests.map(({ id }) => id), requests.map(({ known }) => (known?.origin.unbound ? 0 : (known?.version ?? 0)))],
-  );
+  const { rows } = await pool.query<Row>({
+    name: 'readback_load_runs',
+    text: 'select * from readback.load_runs($1, $2)',
+    values: [
+      requests.map(({ id }) => id),
+      requests.map(({ known }) => (known?.origin.unbound ? 0 : (known?.version ?? 0))),
+    ],
+  });
   return { incarnation: rows[0]?.incarnation ?? '', loaded: rows.map((row, at) => merge(requests[at]?.known, row)) };
 }
 
@@ -70,16 +61,15 @@ export async function loadMessages(
   { pool }: Ledger,
   ranges: readonly MessageRange[],
 ): Promise<{ messages: Message[]; chars: number }[]> {
-  const { rows } = await pool.query<{ bodies: string | null }>(
-    `select (
-       select string_agg(body, ',' order by index) from readback.messages
-       where run_id = range.run_id and index >= range.first and index < range.past
-     ) as bodies
-     from unnest($1::uuid[], $2::int[], $3::int[]) with ordinality as range (run_id, first, past, place)
-     order by range.place`,
-    [ranges.map(({ runId }) => runId), ranges.map(({ from }) => from), ranges.map(({ to }) => to)],
-  );
-  return rows.map(({ bodies }) => ({ messages: JSON.parse(`[${bodies ?? ''}]`), chars: bodies?.length ?? 0 }));
+  const { rows } = await pool.query<{ bodies: string | null }>({
+    name: 'readback_load_messages',
+    text: 'select * from readback.load_messages($1, $2, $3)',
+    values: [ranges.map(({ runId }) => runId), ranges.map(({ from }) => from), ranges.map(({ to }) => to)],
+  });
+  return rows.map(({ bodies }) => ({
+    messages: bodies?.split('\n').map(parseMessage) ?? [],
+    chars: bodies?.length ?? 0,
+  }));
 }
 
 export async function saveSnapshot({ db }: Ledger, { id, text }: StoredSnapshot): Promise<void> {

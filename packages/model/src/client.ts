@@ -8,11 +8,14 @@ export interface ReadyClient {
 
 interface Connection {
   messages: Pick<Anthropic.Messages, 'create'>;
+  /** Nothing on the way needs the body as an object, as Bedrock's client and middleware do. */
+  takesText: boolean;
   close(): Promise<void>;
 }
 
 export function connect(anthropic: ClientOptions | ReadyClient, idleMs: number): Connection {
-  if ('messages' in anthropic) return { messages: anthropic.messages as Connection['messages'], async close() {} };
+  if ('messages' in anthropic)
+    return { messages: anthropic.messages as Connection['messages'], takesText: false, async close() {} };
 
   // Fetch options and middleware are written against the whole of `fetch`, which our transport is not.
   const transport =
@@ -23,5 +26,5 @@ export function connect(anthropic: ClientOptions | ReadyClient, idleMs: number):
     // Even at the `error` level the SDK prints any event that it cannot parse.
     logLevel: 'off',
   });
-  return { messages, close: async () => transport?.close() };
+  return { messages, takesText: transport !== undefined, close: async () => transport?.close() };
 }

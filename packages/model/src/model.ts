@@ -3,7 +3,7 @@ import type { ModelOutcome } from '@readback/core';
 import { connect, type ReadyClient } from './client.ts';
 import { BROKEN_STREAM, classifyError, type Failure, requestIdOf } from './failure.ts';
 import { ReplyReader } from './reply-reader.ts';
-import { buildRequest, type ModelRequest } from './request.ts';
+import { bodyText, buildRequest, type ModelRequest } from './request.ts';
 
 /** The SDK's span for the request, which is the trace's `chat` span, is given `runId` as its conversation. */
 type RunRequest = ModelRequest & { runId?: string };
@@ -17,7 +17,7 @@ export interface Model {
 
 /** `idleMs` bounds the wait for the response's headers and each gap in its body, not the whole reply. */
 export function createModel(anthropic: ClientOptions | ReadyClient | undefined, { idleMs }: { idleMs: number }): Model {
-  const { messages, close } = connect(anthropic ?? {}, idleMs);
+  const { messages, takesText, close } = connect(anthropic ?? {}, idleMs);
 
   async function openStream(
     request: RunRequest,
@@ -26,6 +26,7 @@ export function createModel(anthropic: ClientOptions | ReadyClient | undefined, 
     const { signal } = request;
     const pending = messages.create(body, {
       headers,
+      ...(takesText && { body: bodyText(body) }),
       signal,
       maxRetries: 0,
       timeout: idleMs,

@@ -1,11 +1,11 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
-import { type AgentSnapshot, type Block, mapStrings } from '@readback/core';
+import { type AgentSnapshot, type Message, mapStrings, messageText } from '@readback/core';
 import { CONTEXT_STRATEGIES, contextManagement } from './context.ts';
 
 export interface ModelRequest {
   snapshot: AgentSnapshot;
-  messages: readonly { role: 'user' | 'assistant'; content: string | Block[] }[];
+  messages: readonly Message[];
   maxTokens: number;
   containerId: string | null;
   /** Has the agent's `context` strategy apply now, whatever its trigger. */
@@ -40,6 +40,11 @@ export function buildRequest({ snapshot, messages, maxTokens, containerId, shrin
   return { body: body as unknown as Anthropic.MessageCreateParamsStreaming, headers: prefix.headers };
 }
 
+/** The same as `JSON.stringify`, without going through the whole history again on every turn. */
+export function bodyText({ messages, ...fields }: Anthropic.MessageCreateParamsStreaming): string {
+  return `${JSON.stringify(fields).slice(0, -1)},"messages":[${(messages as Message[]).map(messageText).join(',')}]}`;
+}
+
 /** What every request of a run shares. Fields left undefined are not sent. */
 function buildPrefix(snapshot: AgentSnapshot): Prefix {
   const { betas, cache_control = { type: 'ephemeral' }, output_config, tool_choice, ...params } = snapshot.params;
@@ -69,7 +74,7 @@ function buildPrefix(snapshot: AgentSnapshot): Prefix {
       system: system.length > 0 ? system : undefined,
     },
     // The SDK would announce our wait for the headers as a limit on the whole reply.
-    headers: { 'anthropic-beta': beta || undefined, 'x-stainless-timeout': null },
+    headers: { 'anthropic-beta': beta || undefined, 'x-stainless-timeout': null, 'content-type': 'application/json' },
   };
 }
 

@@ -13,6 +13,7 @@ export interface ConsumeOptions {
 export function consume(context: Context, queue: string, options: ConsumeOptions): Closable {
   const { log, producers } = context;
   const slots = new Slots(options.concurrency);
+  const own = producers.follow(queue);
 
   function start(hint: Hint): void {
     void slots.run(
@@ -29,5 +30,6 @@ export function consume(context: Context, queue: string, options: ConsumeOptions
     for (const hint of hints.splice(0, slots.free)) start(hint);
     // The rest go back to the head of the queue, where any process with room can take them.
     if (hints.length > 0) await producers.add(queue, [batchJob({ at, hints }, { lifo: true })]);
+    else if (slots.free > 0) await own.nextAfter(job.id);
   });
 }

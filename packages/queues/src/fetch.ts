@@ -36,7 +36,7 @@ class Fetcher extends Worker<unknown, void, string, IQueueBackend, JobProgress, 
   }
 }
 
-/** Fetches while a slot is free. A job is finished as soon as `take` has placed its work. */
+/** Fetches while a slot is free. A job is finished once `take` has returned. */
 export function fetchJobs(
   { backend, report }: Context,
   queue: string,

@@ -1,6 +1,7 @@
 import { type IQueueBackend, Queue } from 'bullmq';
 import { ANSWER_MS, type Backend, within } from './backend.ts';
 import type { BatchJob } from './batch.ts';
+import { OwnJobs } from './own-jobs.ts';
 import type { Report } from './report.ts';
 
 type AnyQueue = Queue<unknown, void, string, unknown, void, string, IQueueBackend, object>;
@@ -10,6 +11,7 @@ export class Producers {
   readonly #backend: Backend;
   readonly #report: Report;
   readonly #queues = new Map<string, Promise<AnyQueue>>();
+  readonly #own = new Map<string, OwnJobs>();
 
   constructor(backend: Backend, report: Report) {
     this.#backend = backend;
@@ -26,12 +28,21 @@ export class Producers {
   async add(name: string, jobs: BatchJob[]): Promise<void> {
     const only = jobs.length === 1 ? jobs[0] : undefined;
     try {
-      await this.use<unknown>(name, (queue) =>
-        only ? queue.add(only.name, only.data, only.opts) : queue.addBulk(jobs),
+      const added = await this.use(name, async (queue) =>
+        only ? [await queue.add(only.name, only.data, only.opts)] : queue.addBulk(jobs),
       );
+      const last = added.findLast(({ opts }) => !opts.delay && !opts.lifo);
+      if (last) this.#own.get(name)?.added(last.id);
     } catch (error) {
       this.#report('dispatch_failed', error, name);
     }
+  }
+
+  /** Follows the jobs that join the tail of this queue from now on. */
+  follow(name: string): OwnJobs {
+    const own = new OwnJobs();
+    this.#own.set(name, own);
+    return own;
   }
 
   #open(name: string): Promise<AnyQueue> {

@@ -15,11 +15,27 @@ export interface HistorySize {
 
 export const NO_HISTORY: HistorySize = { bytes: 0, images: 0, pixels: 0 };
 
-const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+const texts = new WeakMap<Message, string>();
+
+/** A message never changes, and every later request carries it, so it is made into JSON once. */
+export function messageText(message: Message): string {
+  let text = texts.get(message);
+  if (text === undefined) {
+    text = JSON.stringify(message);
+    texts.set(message, text);
+  }
+  return text;
+}
+
+export function parseMessage(text: string): Message {
+  const message = JSON.parse(text);
+  texts.set(message, text);
+  return message;
+}
 
 /** The size of the history with this block in it, or why the API would refuse that history. */
 export function admit(size: HistorySize, block: Attachment | { type: 'text' }): HistorySize | { problem: string } {
-  const bytes = size.bytes + bytesOf(block);
+  const bytes = size.bytes + Buffer.byteLength(JSON.stringify(block));
   const most = block.type === 'text' ? LIMITS.historyBytes : LIMITS.historyBytesForMedia;
   if (bytes > most) return { problem: `It would take the conversation past ${most} bytes.` };
   if (block.type === 'text') return { ...size, bytes };
@@ -49,6 +65,6 @@ function admitImage(size: HistorySize, block: Attachment): HistorySize | { probl
 export function appendMessage(draft: Draft, message: Message, admitted?: HistorySize): void {
   const run = draft.editRun();
   const before = run.history ?? NO_HISTORY;
-  run.history = { ...(admitted ?? before), bytes: before.bytes + bytesOf(message) };
+  run.history = { ...(admitted ?? before), bytes: before.bytes + Buffer.byteLength(messageText(message)) };
   draft.addMessage(message);
 }
