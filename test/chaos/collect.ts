@@ -1,3 +1,4 @@
+import { ledgerOn, loadMessages, loadRuns } from '@readback/ledger';
 import pg from 'pg';
 import type { ApprovalView, OperationView, Page, RunView } from 'readback';
 import type { Api } from './api.ts';
@@ -37,9 +38,15 @@ export async function collect(stage: Stage, api: Api, submissions: Submission[])
 }
 
 async function readHistories(databaseUrl: string): Promise<Evidence['histories']> {
-  const client = new pg.Client(databaseUrl);
-  await client.connect();
-  const query = 'select run_id, array_agg(body order by index) as bodies from readback.messages group by run_id';
-  const { rows } = await client.query<{ run_id: string; bodies: string[] }>(query).finally(() => client.end());
-  return Object.fromEntries(rows.map(({ run_id, bodies }) => [run_id, bodies.map((body) => JSON.parse(body))]));
+  const pool = new pg.Pool({ connectionString: databaseUrl });
+  try {
+    const ledger = ledgerOn(pool);
+    const { rows } = await pool.query('select id from readback.runs');
+    const { loaded } = await loadRuns(ledger, rows);
+    const ranges = loaded.flatMap(({ run }) => (run ? [{ run, from: 0, to: run.run.messageCount }] : []));
+    const histories = await loadMessages(ledger, ranges);
+    return Object.fromEntries(ranges.map(({ run }, at) => [run.origin.id, histories[at].messages]));
+  } finally {
+    await pool.end();
+  }
 }

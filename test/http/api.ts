@@ -7,6 +7,7 @@ import { startScriptedModel, text } from '@readback/testing';
 import { defineAgent, defineConfig, type StartOptions, startReadback, writeTool } from 'readback';
 import { afterAll, beforeEach, expect } from 'vitest';
 import { z } from 'zod';
+import { eventually } from '../support/app.ts';
 
 /** An endpoint that takes every webhook, for the settings of `shareApi`. */
 export async function startReceiver() {
@@ -139,6 +140,9 @@ export async function shareApi(settings = {}) {
     api.model.replies({ content: [text('At last.')], until });
     const { body: run } = await shared.submitter.post('/v1/runs', TASK);
     await api.model.received(1);
+    await eventually(async () =>
+      expect((await shared.submitter.get(`/v1/runs/${run.id}`)).body.status).toBe('running'),
+    );
     return { run, release };
   }
 

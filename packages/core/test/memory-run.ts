@@ -53,11 +53,14 @@ export class MemoryRun {
     this.apply(core.beginRequest, { input: 'Hello', budget: asked, expect: [], deadline, keyId: null });
   }
 
+  get circumstances() {
+    const { now, holds } = this;
+    return { now, holds, settings: this.#settings, random: () => 0.5, newId: () => `${++this.#ids}` };
+  }
+
   /** The state passes through JSON, as it does through the ledger. */
   apply(transition, ...args) {
-    const { now, holds } = this;
-    const circumstances = { now, holds, settings: this.#settings, random: () => 0.5, newId: () => `${++this.#ids}` };
-    const { draft, result } = core.decide(this.state, (next) => transition(next, ...args), circumstances);
+    const { draft, result } = core.decide(this.state, (next) => transition(next, ...args), this.circumstances);
     this.state = JSON.parse(JSON.stringify({ origin: draft.origin, run: draft.run, calls: draft.calls }));
     this.messages.push(...draft.messages);
     this.jobs.push(...draft.wanted);

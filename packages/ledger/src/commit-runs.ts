@@ -5,7 +5,6 @@ import {
   isActive,
   lateProbeTime,
   type Message,
-  messageText,
   type Notice,
   noticesOf,
   oldestParkedStep,
@@ -18,6 +17,7 @@ import {
 import type { Pool } from './database/index.ts';
 import { causeText } from './fleet/waits.ts';
 import type { Reading } from './schema.ts';
+import { storedMessage } from './stored-message.ts';
 
 export interface StoredRun extends RunState {
   /** Counts commits. 0 is a run that has not been stored. */
@@ -31,6 +31,7 @@ interface Row {
 
 /** One run's next version, as the rows that it adds or replaces. */
 export interface RunChange {
+  id: string;
   isNew: boolean;
   run: Row;
   calls: Row[];
@@ -52,12 +53,13 @@ export function toChange(
   const { id, tenant } = origin;
   const isNew = before.version === 0;
   const change: RunChange = {
+    id,
     isNew,
     run: { columns: runColumns(after, isNew, origin !== before.origin), text: JSON.stringify(run) },
     calls: [],
     messages: messages.map((message, at) => ({
       columns: { run_id: id, index: before.run.messageCount + at },
-      text: messageText(message),
+      text: storedMessage(message, after.calls.slice(before.run.joinFrom ?? before.calls.length)),
     })),
     operations: [],
     approvals: [],
@@ -157,6 +159,7 @@ export async function commitRuns(
   changes: readonly RunChange[],
   guard: CommitGuard | null,
 ): Promise<Reading & { committed: string[] | null }> {
+  const changed = changes.filter(({ isNew }) => !isNew).sort((a, b) => (a.id < b.id ? -1 : 1));
   const { rows } = await pool.query({
     name: guard ? 'readback_commit_runs' : undefined,
     text: `select to_json(committed) as committed, now_ms::float8 as now, incarnation, holds, topics
@@ -166,7 +169,7 @@ export async function commitRuns(
       guard?.holds,
       guard?.topics,
       guard?.validUntil,
-      ...parameters(changes.flatMap((change) => (change.isNew ? [] : change.run))),
+      ...parameters(changed.map((change) => change.run)),
       ...parameters(changes.flatMap((change) => (change.isNew ? change.run : []))),
       ...parameters(changes.flatMap((change) => change.calls)),
       ...parameters(changes.flatMap((change) => change.messages)),

@@ -1,6 +1,7 @@
-import { type AgentSnapshot, type Call, type Message, parseMessage, type StoredSnapshot } from '@readback/core';
+import type { AgentSnapshot, Call, Message, StoredSnapshot } from '@readback/core';
 import type { StoredRun } from './commit-runs.ts';
 import type { Ledger } from './schema.ts';
+import { restoredMessage } from './stored-message.ts';
 
 export interface RunRequest {
   id: string;
@@ -52,7 +53,7 @@ function merge(known: StoredRun | undefined, { version, origin, state, calls: ch
 
 /** Messages `from` up to, but without, `to`. */
 export interface MessageRange {
-  runId: string;
+  run: Pick<StoredRun, 'origin' | 'calls'>;
   from: number;
   to: number;
 }
@@ -64,10 +65,10 @@ export async function loadMessages(
   const { rows } = await pool.query<{ bodies: string | null }>({
     name: 'readback_load_messages',
     text: 'select * from readback.load_messages($1, $2, $3)',
-    values: [ranges.map(({ runId }) => runId), ranges.map(({ from }) => from), ranges.map(({ to }) => to)],
+    values: [ranges.map(({ run }) => run.origin.id), ranges.map(({ from }) => from), ranges.map(({ to }) => to)],
   });
-  return rows.map(({ bodies }) => ({
-    messages: bodies?.split('\n').map(parseMessage) ?? [],
+  return rows.map(({ bodies }, at) => ({
+    messages: bodies?.split('\n').map((text) => restoredMessage(text, ranges[at]?.run.calls ?? [])) ?? [],
     chars: bodies?.length ?? 0,
   }));
 }

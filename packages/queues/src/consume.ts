@@ -3,6 +3,9 @@ import { batchJob, readBatch } from './batch.ts';
 import { type Closable, type Context, fetchJobs } from './fetch.ts';
 import { Slots } from './slots.ts';
 
+/** How long hints wait here for room. Quick steps make room sooner than a job can be given back and fetched again. */
+const KEEP_MS = 50;
+
 export interface ConsumeOptions {
   /** The most hints in flight in this process. */
   concurrency: number;
@@ -27,7 +30,9 @@ export function consume(context: Context, queue: string, options: ConsumeOptions
     if (!batch) return log.warn({ reason: 'malformed_job', queue, jobId: job.id }, 'A job was dropped');
 
     const { at, hints } = batch;
-    for (const hint of hints.splice(0, slots.free)) start(hint);
+    const until = performance.now() + KEEP_MS;
+    do for (const hint of hints.splice(0, slots.free)) start(hint);
+    while (hints.length > 0 && performance.now() < until && (await slots.whenFree(until - performance.now())));
     // The rest go back to the head of the queue, where any process with room can take them.
     if (hints.length > 0) await producers.add(queue, [batchJob({ at, hints }, { lifo: true })]);
     else if (slots.free > 0) await own.nextAfter(job.id);

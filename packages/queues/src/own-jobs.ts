@@ -1,3 +1,5 @@
+import { Bell } from './bell.ts';
+
 /** The most that a job of another process waits for a consumer that expects one of its own. */
 const LINGER_MS = 20;
 
@@ -8,21 +10,15 @@ const LINGER_MS = 20;
  */
 export class OwnJobs {
   #latestId: string | undefined;
-  #wake: (() => void) | undefined;
+  readonly #next = new Bell();
 
   added(id: string | undefined): void {
     this.#latestId = id;
-    this.#wake?.();
+    this.#next.ring();
   }
 
   /** Resolves at once unless `id` is the latest. */
   async nextAfter(id: string | undefined): Promise<void> {
-    if (id !== this.#latestId) return;
-    let timer: NodeJS.Timeout | undefined;
-    await new Promise<void>((resolve) => {
-      this.#wake = resolve;
-      timer = setTimeout(resolve, LINGER_MS);
-    });
-    clearTimeout(timer);
+    if (id === this.#latestId) await this.#next.wait(LINGER_MS);
   }
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import { ANSWER_MS, HEARTBEAT_MS, RETRY_MS, type Subscriber, within } from './backend.ts';
+import { Bell } from './bell.ts';
 import type { Report } from './report.ts';
 
 /** BullMQ announces every new job here, with its queue's name as the payload. */
@@ -30,22 +31,16 @@ export class SharedListener {
 
   subscription(queue: string): Subscription {
     let announced = false;
-    let wake: (() => void) | undefined;
+    const bell = new Bell();
     const announce = (): void => {
       announced = true;
-      wake?.();
+      bell.ring();
     };
     this.#subscribers.set(announce, queue);
 
     const next = async (timeoutMs: number): Promise<void> => {
       if (!this.#channels.has(JOBS)) this.#listenForJobs();
-      if (!announced) {
-        const timer = setTimeout(announce, timeoutMs);
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-        clearTimeout(timer);
-      }
+      if (!announced) await bell.wait(timeoutMs);
       announced = false;
     };
     const close = (): void => {

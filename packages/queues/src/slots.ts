@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Bell } from './bell.ts';
 
 /** Counts the work in flight for one fetch loop. Once closed, it has no room. */
 export class Slots {
   closed = false;
   #free: number;
-  #wake: (() => void) | undefined;
+  readonly #change = new Bell();
 
   constructor(count: number) {
     if (!Number.isInteger(count) || count < 1) throw new RangeError(`Concurrency must be 1 or more, not ${count}.`);
@@ -24,24 +25,22 @@ export class Slots {
       onError(error);
     } finally {
       this.#free++;
-      this.#wake?.();
+      this.#change.ring();
     }
   }
 
-  /** False means closed. */
-  async whenFree(): Promise<boolean> {
+  /** False means closed, or still full after `ms`. */
+  async whenFree(ms = Infinity): Promise<boolean> {
     if (this.#free === 0 && !this.closed) {
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
+      await this.#change.wait(ms);
       // Work that ends together is then replaced by one fetch.
       await nextTurn();
     }
-    return !this.closed;
+    return this.free > 0;
   }
 
   close(): void {
     this.closed = true;
-    this.#wake?.();
+    this.#change.ring();
   }
 }

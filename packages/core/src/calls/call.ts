@@ -89,7 +89,9 @@ export interface Call extends Work {
   probeAt?: number;
 }
 
-export const isSettled = (status: CallStatus): boolean => !(OPEN_CALL_STATUSES as readonly string[]).includes(status);
+const OPEN = new Set<CallStatus>(OPEN_CALL_STATUSES);
+
+export const isSettled = (status: CallStatus): boolean => !OPEN.has(status);
 
 export const succeeded = ({ status }: Pick<Call, 'status'>): boolean => status === 'completed' || status === 'verified';
 

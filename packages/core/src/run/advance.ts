@@ -1,6 +1,6 @@
 // What follows from any change to a run: calls start, results join, the next turn is queued or the run ends.
 import { appendResults } from '../calls/attachments.ts';
-import { isSettled } from '../calls/call.ts';
+import { type Call, isSettled } from '../calls/call.ts';
 import { readiness } from '../calls/plan.ts';
 import { queueCall, settle } from '../calls/settle.ts';
 import { ASK_USER } from '../definitions/agent.ts';
@@ -46,19 +46,26 @@ function advance(draft: Draft): void {
   run.updatedAt = draft.now;
 }
 
-const openCalls = ({ run, calls }: RunState): RunState['calls'] =>
-  run.joinFrom === null ? [] : calls.slice(run.joinFrom).filter((call) => !isSettled(call.status));
-
-function isWorking(state: RunState): boolean {
-  if (state.run.turn.step?.phase === 'held') return true;
-  return openCalls(state).some(({ step }) => step?.phase === 'held' && step.queue !== RECONCILE_QUEUE);
+/** Every transition asks this several times, so it copies nothing. */
+function someOfTurn({ run, calls }: RunState, test: (call: Call) => boolean): boolean {
+  for (let index = run.joinFrom ?? calls.length; index < calls.length; index++) {
+    if (test(calls[index] as Call)) return true;
+  }
+  return false;
 }
+
+const isOpen = (call: Call): boolean => !isSettled(call.status);
+const isWaiting = (call: Call): boolean => call.status === 'waiting';
+const isRunning = (call: Call): boolean =>
+  call.step?.phase === 'held' && call.step.queue !== RECONCILE_QUEUE && isOpen(call);
+
+const isWorking = (state: RunState): boolean => state.run.turn.step?.phase === 'held' || someOfTurn(state, isRunning);
 
 function startReadyCalls(draft: Draft): void {
   const { joinFrom } = draft.run;
-  if (joinFrom === null) return;
+  if (joinFrom === null || !someOfTurn(draft, isWaiting)) return;
   // A call waits only on calls of lower rank, so one pass in rank order carries a skip all the way down.
-  const waiting = openCalls(draft).filter((call) => call.status === 'waiting');
+  const waiting = draft.calls.slice(joinFrom).filter(isWaiting);
   for (const call of waiting.sort((a, b) => a.rank - b.rank)) {
     const verdict = readiness(call, draft.calls, joinFrom);
     if (verdict.kind === 'ready') queueCall(draft, call.index);
@@ -69,7 +76,7 @@ function startReadyCalls(draft: Draft): void {
 /** Settles what was never sent. A write that may have been is left to reach its true outcome. */
 function windDown(draft: Draft): void {
   draft.editRun().turn.step = null;
-  for (const call of openCalls(draft)) {
+  for (const call of draft.calls.slice(draft.run.joinFrom ?? Infinity).filter(isOpen)) {
     if (call.operation?.sending) continue;
     if (!call.operation?.doubt) settle(draft, call.index, { reason: 'run_stopped' });
     else if (call.step?.queue !== RECONCILE_QUEUE) stopResending(draft, call.index);
@@ -78,7 +85,7 @@ function windDown(draft: Draft): void {
 
 function join(draft: Draft): void {
   const run = draft.editRun();
-  if (run.joinFrom === null || openCalls(draft).length > 0) return;
+  if (run.joinFrom === null || someOfTurn(draft, isOpen)) return;
   appendResults(draft, run.joinFrom);
   const questions = draft.calls.slice(run.joinFrom).filter((call) => call.reason === 'asked_user');
   run.joinFrom = null;

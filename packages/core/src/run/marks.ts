@@ -27,9 +27,12 @@ export function markChanges(draft: Draft, before: RunState): void {
   }
 
   if (draft.calls !== before.calls) {
-    for (const { index, status, marks } of draft.calls) {
-      if (status !== before.calls[index]?.status)
-        draft.editCall(index).marks = [...marks, [++run.eventCount, now, status]];
+    for (const call of draft.calls) {
+      const old = before.calls[call.index];
+      if (call === old || call.status === old?.status) continue;
+      // A read may have begun before its claim is stored.
+      const at = call.kind === 'read' && call.step?.phase === 'held' ? call.step.since : now;
+      draft.editCall(call.index).marks = [...call.marks, [++run.eventCount, at, call.status]];
     }
   }
 

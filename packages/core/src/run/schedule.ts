@@ -17,7 +17,7 @@ export function sweepTime(draft: Draft): number | null {
   const { leaseMs } = draft.settings;
   let at = stepTime(turn, leaseMs);
   for (const call of draft.calls) {
-    at = Math.min(at, stepTime(call, leaseMs));
+    if (call.step) at = Math.min(at, stepTime(call, leaseMs));
     if (call.approval?.status === 'pending') at = Math.min(at, call.approval.expiresAt);
   }
   if (!request.ending) {
@@ -50,6 +50,6 @@ export function oldestParkedStep({ run, calls }: RunState): QueuedStep | null {
 /** When scheduled reconciliation next has something to ask about. */
 export function lateProbeTime({ calls }: RunState): number | null {
   let at = Infinity;
-  for (const call of calls) at = Math.min(at, call.probeAt ?? Infinity);
+  for (const { probeAt } of calls) if (probeAt !== undefined) at = Math.min(at, probeAt);
   return at === Infinity ? null : at;
 }

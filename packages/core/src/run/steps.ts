@@ -24,6 +24,8 @@ export interface Dispatch {
 export interface Claim {
   step: number;
   attempt: number;
+  /** Set for a step that began before its claim was stored, when another worker may have got the same attempt. */
+  since?: number;
 }
 
 interface Wait {
@@ -81,9 +83,13 @@ export function claimStep(draft: Draft, step: number, queue: string, clearance: 
     return null;
   }
 
+  return holdStep(draft, step, queued, draft.now);
+}
+
+export function holdStep(draft: Draft, step: number, queued: QueuedStep, since: number): Claim {
   const work = draft.editWork(step);
   const leaseUntil = draft.now + draft.settings.leaseMs;
-  work.step = { phase: 'held', queue, since: draft.now, leaseUntil, waitedSince: queued.since };
+  work.step = { phase: 'held', queue: queued.queue, since, leaseUntil, waitedSince: queued.since };
   if (step === TURN) draft.editRun().request.started = true;
   // A write that is looking whether it may go on yet stays `queued`, however often it looks.
   else if (draft.call(step).status === 'queued' && !POSTPONED.includes(queued.reason)) {
@@ -94,7 +100,8 @@ export function claimStep(draft: Draft, step: number, queue: string, clearance: 
 
 export function holds(state: RunState, claim: Claim): boolean {
   const work = workAt(state, claim.step);
-  return work?.step?.phase === 'held' && work.attempt === claim.attempt;
+  if (work?.step?.phase !== 'held' || work.attempt !== claim.attempt) return false;
+  return claim.since === undefined || claim.since === work.step.since;
 }
 
 /** The fence around every worker's transition: `stale` means that the step is no longer this worker's. */

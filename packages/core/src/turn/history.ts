@@ -27,12 +27,6 @@ export function messageText(message: Message): string {
   return text;
 }
 
-export function parseMessage(text: string): Message {
-  const message = JSON.parse(text);
-  texts.set(message, text);
-  return message;
-}
-
 /** The size of the history with this block in it, or why the API would refuse that history. */
 export function admit(size: HistorySize, block: Attachment | { type: 'text' }): HistorySize | { problem: string } {
   const bytes = size.bytes + Buffer.byteLength(JSON.stringify(block));

@@ -121,6 +121,21 @@ function addCalls(draft: Draft, { proposals, requestId = null }: Extract<TurnRep
       modelRequestId: requestId,
       trail: [],
       marks: [],
+      // Calls of one shape are several times quicker to copy and to scan.
+      gate: undefined,
+      settledAt: undefined,
+      reason: undefined,
+      detail: undefined,
+      output: undefined,
+      outputProblem: undefined,
+      pendingReview: undefined,
+      attachments: undefined,
+      attachmentProblem: undefined,
+      prepared: undefined,
+      approval: undefined,
+      operation: undefined,
+      repeatOf: undefined,
+      probeAt: undefined,
     });
     // The API would refuse the user's answer.
     const cannotAsk = refusal?.reason === 'asked_user' && run.serverCallOpen;

@@ -17,6 +17,7 @@ export function noticesOf(before: RunState, after: RunState): Notice[] {
   let followsAnotherRun = false;
   for (const call of after.calls === before.calls ? [] : after.calls) {
     const old = before.calls[call.index];
+    if (call === old) continue;
     if (call.approval?.status === 'pending' && call.approval.id !== old?.approval?.id) {
       subjects.push({ type: 'approval.wanted', call });
     }

@@ -25,9 +25,9 @@ function unlessRefused(request) {
   }
 }
 
-function deliver(world, job) {
+function deliver(world, job, roll) {
   world.jobs = without(world.jobs, job);
-  takeJob(world, job);
+  takeJob(world, job, roll % 2 === 1);
 }
 
 function advance(world, worker, roll) {
@@ -76,7 +76,7 @@ function work(world, which, roll) {
   const ready = [...awake(world), ...dueJobs(world)];
   const next = ready[which % ready.length];
   if (next?.phases) advance(world, next, roll);
-  else if (next) deliver(world, next);
+  else if (next) deliver(world, next, roll);
   else {
     const times = [...world.jobs.map(({ at }) => at), ...world.runs.map(({ state }) => state.run.sweepAt ?? Infinity)];
     world.now = Math.max(world.now, Math.min(world.now + 1_000, ...times));

@@ -11,10 +11,13 @@ const GATE = { toolVersion: '1', toolOwner: null, policyVersion: null };
 const failed = (reason) => ({ kind: 'failed', reason });
 const rarely = (roll, ...faults) => faults[(roll % 16) - 1];
 
-export function takeJob(world, { run, step, queue }) {
-  const claim = world.commit(run, (draft) => core.claimStep(draft, step, queue));
-  if (!claim || !core.holds(run.state, claim)) return;
-  const worker = { world, run, claim, state: run.state, frozen: false };
+export function takeJob(world, { run, step, queue }, mayGoAhead) {
+  const claimOn = (draft) => core.claimStep(draft, step, queue);
+  const ahead = mayGoAhead && core.takeHeadStart(run.state, step, claimOn, world.circumstances);
+  const claim = ahead ? ahead.start.claim : world.commit(run, claimOn);
+  const state = ahead ? ahead.state : run.state;
+  if (!claim || !core.holds(state, claim)) return;
+  const worker = { world, run, claim, state, start: ahead?.start, frozen: false };
   worker.phases = serviceFor(queue)(worker);
   worker.phases.next();
   world.workers.push(worker);
@@ -28,10 +31,11 @@ function serviceFor(queue) {
 
 /** Commits behind the fence, and checks that the fence holds. */
 export function commitHeld(worker, transition, ...args) {
-  const { world, run, claim } = worker;
+  const { world, run, claim, start } = worker;
+  if (start) world.commit(run, (draft) => core.storeHeadStart(draft, start));
   const before = run.state;
   const { step, attempt } = core.workAt(before, claim.step);
-  const isStale = step?.phase !== 'held' || attempt !== claim.attempt;
+  const isStale = step?.phase !== 'held' || attempt !== claim.attempt || (start && step.since !== claim.since);
   const result = world.commit(
     run,
     core.ifHeld(claim, (draft) => transition(draft, claim.step, ...args)),
@@ -81,8 +85,11 @@ function* turn(worker) {
 function* read(worker) {
   const { world, run, claim } = worker;
   const fault = rarely(yield, 'timed_out');
-  if (core.holds(run.state, claim)) run.sawRecords.set(claim.step, world.destination.records.length);
-  yield* commit(worker, core.recordRead, GATE, fault ? failed(fault) : { kind: 'returned', output: '{}' });
+  const saw = world.destination.records.length;
+  yield* commit(worker, (draft) => {
+    run.sawRecords.set(claim.step, saw);
+    core.recordRead(draft, claim.step, GATE, fault ? failed(fault) : { kind: 'returned', output: '{}' });
+  });
 }
 
 function* write(worker) {

@@ -54,12 +54,15 @@ export class World {
     this.commit(run, (draft) => transition(draft, ask));
   }
 
+  get circumstances() {
+    const { now, settings, holds } = this;
+    return { now, settings, holds, random: () => 0.5, newId: () => `${++this.#ids}` };
+  }
+
   /** Every other state passes through JSON, as one that is loaded does and one that is cached does not. */
   commit(run, transition) {
     const before = run.state;
-    const { now, settings, holds } = this;
-    const circumstances = { now, settings, holds, random: () => 0.5, newId: () => `${++this.#ids}` };
-    const { draft, result } = core.decide(before, transition, circumstances);
+    const { draft, result } = core.decide(before, transition, this.circumstances);
     if (draft.changed) {
       const after = deepFreeze({ origin: draft.origin, run: draft.run, calls: draft.calls });
       this.#storeOperations(run, after);

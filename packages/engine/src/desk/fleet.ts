@@ -1,10 +1,12 @@
 // Seeing the fleet, and stopping some of its work.
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Caller,
   hasTool,
   identifier,
   isoTime,
   LIMITS,
+  LONGEST_HEAD_START_MS,
   maySee,
   type Paused,
   type PauseTarget,
@@ -117,12 +119,13 @@ async function typoWarning({ ledger }: Engine, target: PauseTarget): Promise<str
   return `No live worker has a tool named ${JSON.stringify(tool)} and no run waits for one, so check the name.`;
 }
 
-/** Once it resolves, no commit that begins in any process starts a step that the pause covers. */
+/** Once it resolves, no process starts a step that the pause covers. */
 export async function pause(engine: Engine, caller: Caller, body: unknown): Promise<Paused> {
   const { target, reason } = readRequest(caller, body);
   const stored = await placePause(engine.ledger, pauseScope(target), reason, caller.tenant !== null);
   engine.fleet.forget();
-  return { ...pauseView(caller, stored), warning: await typoWarning(engine, target) };
+  const [warning] = await Promise.all([typoWarning(engine, target), sleep(LONGEST_HEAD_START_MS)]);
+  return { ...pauseView(caller, stored), warning };
 }
 
 /** The next sweep, in any process, queues the steps that waited. */

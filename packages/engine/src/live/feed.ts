@@ -49,7 +49,7 @@ export class Feed {
   /** Readers that keep up all ask for the same reply, and share one load of it. */
   textOf(message: number): Promise<string> {
     if (this.#lastText?.message === message) return this.#lastText.text;
-    const text = this.#runs.message(this.run.origin.id, message).then((found) => {
+    const text = this.#runs.message(this.run, message).then((found) => {
       if (!found) throw new Error(`run ${this.run.origin.id} has no message ${message}`);
       return replyText(found);
     });

@@ -75,6 +75,11 @@ export class Committer {
     return this.apply(blank.origin.id, transition, 0, { ...blank, version: 0 });
   }
 
+  circumstances(): Circumstances {
+    const { holds, clock } = this.#cache;
+    return { now: clock.now(), settings: this.#settings, holds: holds.parsed, random: Math.random, newId };
+  }
+
   #schedule(): void {
     if (this.#scheduled || this.#statements >= MAX_STATEMENTS || this.#queued.size === 0) return;
     const gathering = this.#statements > 0 && this.#queued.size < WORTH_A_STATEMENT;
@@ -105,14 +110,8 @@ export class Committer {
     this.#schedule();
     try {
       const loaded = await this.#loadOutdated(batch);
-      const { incarnation, holds, topics, clock } = this.#cache;
-      const circumstances = {
-        now: clock.now(),
-        settings: this.#settings,
-        holds: holds.parsed,
-        random: Math.random,
-        newId,
-      };
+      const { incarnation, holds, topics } = this.#cache;
+      const circumstances = this.circumstances();
       const changes = this.#decide(batch, loaded, circumstances);
       const validUntil = circumstances.now + DECISION_LIFE_MS;
       await this.#commit(changes, { incarnation, holds: holds.text, topics, validUntil });
@@ -188,7 +187,7 @@ export class Committer {
     const committed = new Set(answer.committed);
     const won = changes.filter(({ decision }) => committed.has(decision.before.origin.id));
     for (const { decision, rows } of won) {
-      this.#cache.remember(decision.after, decision.messages, rows.chars);
+      this.#cache.remember(decision.after, decision.messages, rows.chars, askedAt);
       this.onCommitted?.(decision);
     }
     if (won.some(({ rows }) => rows.notices.length > 0)) this.onNotices?.();

@@ -17,6 +17,8 @@ interface Entry {
   /** The start of the history, or all of it. */
   history: readonly Message[];
   chars: number;
+  /** When the statement began by which this process committed this version. */
+  committedAt: number | undefined;
 }
 
 /** `loaded` is false for a version that this process committed. */
@@ -54,6 +56,12 @@ export class RunCache {
     return this.#entries.get(id)?.run;
   }
 
+  /** The run as this process left it, if that was within the last `ms`. */
+  justCommitted(id: string, ms: number): StoredRun | undefined {
+    const { run, committedAt = -Infinity } = this.#entries.peek(id) ?? {};
+    return performance.now() - committedAt < ms ? run : undefined;
+  }
+
   observe({ now, incarnation, holds, topics }: Reading, askedAt: number): void {
     this.topics = topics;
     if (holds !== this.holds.text) this.holds = { text: holds, parsed: parseHolds(holds) };
@@ -76,7 +84,7 @@ export class RunCache {
   }
 
   /** `added` are the last messages of the run's history. */
-  remember(run: StoredRun, added: readonly Message[], chars: number, loaded = false): void {
+  remember(run: StoredRun, added: readonly Message[], chars: number, committedAt?: number): void {
     const { id } = run.origin;
     const entry = this.#entries.peek(id);
     if (entry && entry.run.version >= run.version) return;
@@ -86,15 +94,17 @@ export class RunCache {
     const history = continues ? [...known, ...added] : known;
     const joinsBacklog = added.length > 0 && awaitsAdmission(run.run);
     if (joinsBacklog || (hasEnded(run.run) && run.run.sweepAt === null)) this.#entries.delete(id);
-    else this.#set({ run, history, chars: (entry?.chars ?? 1) + chars });
-    for (const listener of this.#listeners.get(id) ?? []) listener(run, loaded);
+    else this.#set({ run, history, chars: (entry?.chars ?? 1) + chars, committedAt });
+    for (const listener of this.#listeners.get(id) ?? []) listener(run, committedAt === undefined);
   }
 
-  async history({ origin: { id }, run: { messageCount } }: StoredRun): Promise<readonly Message[]> {
+  async history(run: StoredRun): Promise<readonly Message[]> {
+    const { id } = run.origin;
+    const { messageCount } = run.run;
     const known = this.#entries.peek(id)?.history ?? [];
     if (known.length >= messageCount) return known.slice(0, messageCount);
 
-    const { messages, chars } = await this.#loadMessages({ runId: id, from: known.length, to: messageCount });
+    const { messages, chars } = await this.#loadMessages({ run, from: known.length, to: messageCount });
     const history = [...known, ...messages];
     const entry = this.#entries.peek(id);
     if (entry?.history === known) this.#set({ ...entry, history, chars: entry.chars + chars });
@@ -102,9 +112,9 @@ export class RunCache {
   }
 
   /** One message, without the history before it. */
-  async message(runId: string, index: number): Promise<Message | undefined> {
-    const known = this.#entries.peek(runId)?.history[index];
-    return known ?? (await this.#loadMessages({ runId, from: index, to: index + 1 })).messages[0];
+  async message(run: StoredRun, index: number): Promise<Message | undefined> {
+    const known = this.#entries.peek(run.origin.id)?.history[index];
+    return known ?? (await this.#loadMessages({ run, from: index, to: index + 1 })).messages[0];
   }
 
   #set(entry: Entry): void {
@@ -122,7 +132,7 @@ export class RunCache {
     const { incarnation, loaded } = await loadRuns(this.#ledger, requests);
     this.#follow(incarnation);
     if (incarnation !== seen) return this.#load(ids);
-    for (const { run, chars } of loaded) if (run && chars > 0) this.remember(run, [], chars, true);
+    for (const { run, chars } of loaded) if (run && chars > 0) this.remember(run, [], chars);
     return loaded.map(({ run }) => run);
   }
 }

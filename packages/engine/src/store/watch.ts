@@ -3,6 +3,8 @@ import type { RunCache } from './run-cache.ts';
 
 const FIRST_POLL_MS = 20;
 const LAST_POLL_MS = 500;
+/** A process that has just worked on the run is likely to go on with it. */
+const QUIET_AFTER_OWN_COMMIT_MS = 100;
 
 /**
  * Resolves with the run once `done` holds, or as last seen when the time is up or `signal` aborts.
@@ -21,17 +23,17 @@ export function watchRun(
 
   return new Promise((resolve) => {
     const startedAt = performance.now();
-    let heardAt = -Infinity;
+    let quietUntil = -Infinity;
     let timer: NodeJS.Timeout | undefined;
     const unlisten = cache.listen(id, see);
     signal?.addEventListener('abort', finish);
     cache.waits?.add(finish);
     sleep();
 
-    function see(run: StoredRun | undefined): void {
+    function see(run: StoredRun | undefined, loaded = true): void {
       if (!run || run.version <= latest.version) return;
       latest = run;
-      heardAt = performance.now();
+      quietUntil = performance.now() + Math.max(interval(), loaded ? 0 : QUIET_AFTER_OWN_COMMIT_MS);
       if (done(run)) finish();
     }
 
@@ -49,7 +51,7 @@ export function watchRun(
     }
 
     function sleep(): void {
-      timer = setTimeout(poll, Math.min(interval(), left()));
+      timer = setTimeout(poll, Math.min(Math.max(interval(), quietUntil - performance.now()), left()));
     }
 
     function left(): number {
@@ -58,7 +60,7 @@ export function watchRun(
 
     async function poll(): Promise<void> {
       // A wait outlasts an outage of the database.
-      if (left() <= 0 || performance.now() - heardAt >= interval()) await cache.load(id).then(see, () => {});
+      if (left() <= 0 || performance.now() >= quietUntil) await cache.load(id).then(see, () => {});
       if (!timer) return;
       if (left() <= 0) finish();
       else sleep();

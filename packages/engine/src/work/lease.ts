@@ -1,7 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Call, type Claim, holds, ifHeld, renewLease, type Transition, workAt } from '@readback/core';
+import {
+  type Call,
+  type Claim,
+  type HeadStart,
+  handOver,
+  headStartMs,
+  holds,
+  ifHeld,
+  keepsHeadStart,
+  renewLease,
+  storeHeadStart,
+  type Transition,
+  workAt,
+} from '@readback/core';
 import { isUnreachable, type StoredRun } from '@readback/ledger';
 import type { Engine } from '../engine.ts';
+import type { Applied } from '../store/decision.ts';
 import { type Bounds, bounded, type Stoppable } from './bounded.ts';
 
 /** The step is no longer this worker's, which must record nothing and start nothing. */
@@ -21,19 +35,23 @@ export class Lease {
 
   readonly #engine: Engine;
   readonly #unlisten: () => void;
-  readonly #renewal: NodeJS.Timeout;
+  #renewal: NodeJS.Timeout;
+  /** Set while the claim may not be stored yet. */
+  #headStart: HeadStart | undefined;
   #work: Stoppable<unknown> | undefined;
   #lost = false;
   #commits = 0;
 
-  constructor(engine: Engine, state: StoredRun, claim: Claim) {
+  constructor(engine: Engine, state: StoredRun, claim: Claim, headStart?: HeadStart) {
     this.#engine = engine;
     this.state = state;
     this.claim = claim;
+    this.#headStart = headStart;
     this.#unlisten = engine.runs.listen(state.origin.id, (run) => {
-      if (this.#commits === 0 && run.version > this.state.version && !holds(run, claim)) this.release();
+      if (this.#commits > 0 || run.version <= this.state.version) return;
+      if (!(headStart ? keepsHeadStart(run, headStart) : holds(run, claim))) this.release();
     });
-    this.#renewal = setInterval(() => this.#renew(), engine.catalogue.settings.leaseMs / 3);
+    this.#renewal = this.#renewIn(headStart && headStartMs(engine.catalogue.settings));
   }
 
   get call(): Readonly<Call> {
@@ -50,9 +68,7 @@ export class Lease {
   async commit<Result>(transition: Transition<Result>): Promise<Result> {
     this.#commits++;
     try {
-      const { id } = this.state.origin;
-      const fenced = ifHeld(this.claim, transition);
-      const { result, run } = await this.patiently(() => this.#engine.committer.apply(id, fenced));
+      const { result, run } = await this.patiently(() => this.#apply(transition));
       if (result === 'stale') {
         this.release();
         throw new LeaseLost();
@@ -89,14 +105,34 @@ export class Lease {
   release(): void {
     this.#lost = true;
     this.#unlisten();
-    clearInterval(this.#renewal);
+    clearTimeout(this.#renewal);
     this.#work?.stop(() => new LeaseLost());
   }
 
+  /** Leaves the step to another worker, with no failure counted. */
+  async giveBack(): Promise<void> {
+    this.release();
+    await this.#apply((draft) => handOver(draft, this.claim.step));
+  }
+
+  #apply<Result>(transition: Transition<Result>): Promise<Applied<Result | 'stale'>> {
+    const { committer } = this.#engine;
+    const { id } = this.state.origin;
+    const start = this.#headStart;
+    // If this fails, so does what follows it.
+    if (start) committer.apply(id, (draft) => storeHeadStart(draft, start)).catch(() => {});
+    return committer.apply(id, ifHeld(this.claim, transition));
+  }
+
+  #renewIn(ms = this.#engine.catalogue.settings.leaseMs / 3): NodeJS.Timeout {
+    return setTimeout(() => this.#renew(), ms);
+  }
+
   #renew(): void {
-    const renew = ifHeld(this.claim, (draft) => renewLease(draft, this.claim.step));
-    this.#engine.committer.apply(this.state.origin.id, renew).then(
+    this.#renewal = this.#renewIn();
+    this.#apply((draft) => renewLease(draft, this.claim.step)).then(
       ({ result, run }) => {
+        this.#headStart = undefined;
         if (result === 'stale' && this.#commits === 0) this.release();
         else if (result !== 'stale' && run.version > this.state.version) this.state = run;
       },

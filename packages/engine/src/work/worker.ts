@@ -5,10 +5,10 @@ import {
   claimStep,
   type Draft,
   type Hint,
-  handOver,
+  headStartMs,
   holds,
-  ifHeld,
   TURN,
+  takeHeadStart,
 } from '@readback/core';
 import { isUnreachable } from '@readback/ledger';
 import { validate as isUuid } from 'uuid';
@@ -40,6 +40,8 @@ export function startWorker<Given extends Pass>(engine: Engine, options: WorkerO
   const { queue, concurrency, guard, work } = options;
   const { claim = (draft, step, clearance) => claimStep(draft, step, queue, clearance) } = options;
   const waiting = new Map<string, number>();
+  /** The steps that began before their claims were stored, and the versions on which they did. */
+  const ahead = new Map<string, { lease: Lease; version: number }>();
   const leases = new Set<Lease>();
   const running = new Set<Promise<void>>();
   let stopping = false;
@@ -58,22 +60,41 @@ export function startWorker<Given extends Pass>(engine: Engine, options: WorkerO
     }
   }
 
+  /** Undefined if the step's claim has to be stored beforehand. */
+  function beginAtOnce([runId, version, step]: Hint, pass: Given): Lease | undefined {
+    const run = engine.runs.justCommitted(runId, headStartMs(engine.catalogue.settings));
+    if (!run || run.version < version || stopping) return undefined;
+    const taken = takeHeadStart(run, step, (draft) => claim(draft, step, pass), engine.committer.circumstances());
+    return taken
+      ? new Lease(engine, { ...taken.state, version: run.version }, taken.start.claim, taken.start)
+      : undefined;
+  }
+
+  async function claimStored([runId, version, step]: Hint, pass: Given): Promise<Lease | undefined> {
+    const { result, run } = await engine.committer.apply(runId, (draft) => claim(draft, step, pass), version);
+    // A cancel can share the claim's commit.
+    return result && holds(run, result) ? new Lease(engine, run, result) : undefined;
+  }
+
   async function take(hint: Hint): Promise<void> {
     const [runId, , step] = hint;
     if (!isUuid(runId)) return;
+    const key = `${runId}.${step}`;
     let lease: Lease | undefined;
     let cleared: Awaited<ReturnType<typeof clear>>;
     try {
       cleared = await clear(hint);
       if (!cleared) return;
       const { pass, version } = cleared;
-      const { result, run } = await engine.committer.apply(runId, (draft) => claim(draft, step, pass), version);
-      // A cancel can share the claim's commit.
-      if (!result || !holds(run, result)) return;
-      const held = new Lease(engine, run, result);
-      lease = held;
+      // The ledger cannot turn away a repeated job for a step whose claim it does not have yet.
+      if (version <= (ahead.get(key)?.version ?? -1)) return;
+      lease = beginAtOnce([runId, version, step], pass);
+      if (lease) ahead.set(key, { lease, version: lease.state.version });
+      lease ??= await claimStored([runId, version, step], pass);
+      if (!lease) return;
+      const held = lease;
       leases.add(lease);
-      await (stopping ? giveBack(lease) : observeStep(engine, held, queue, () => work(held, pass)));
+      await (stopping ? lease.giveBack() : observeStep(engine, held, queue, () => work(held, pass)));
     } catch (err) {
       if (err instanceof LeaseLost || err instanceof NoSuchRun) return;
       // The sweep finds the step again.
@@ -82,15 +103,9 @@ export function startWorker<Given extends Pass>(engine: Engine, options: WorkerO
     } finally {
       lease?.release();
       if (lease) leases.delete(lease);
+      if (ahead.get(key)?.lease === lease) ahead.delete(key);
       await cleared?.pass.release();
     }
-  }
-
-  async function giveBack(lease: Lease): Promise<void> {
-    const { claim, state } = lease;
-    lease.release();
-    const transition = ifHeld(claim, (draft) => handOver(draft, claim.step));
-    await engine.committer.apply(state.origin.id, transition);
   }
 
   const consumer = engine.queues.consume(queue, {
@@ -114,7 +129,7 @@ export function startWorker<Given extends Pass>(engine: Engine, options: WorkerO
       for (const lease of leases) lease.isStopping = true;
       await bounded(engine.catalogue.settings.shutdownGraceMs, drain).result.catch(() => {});
       if (leases.size > 0) engine.log.warn({ queue, steps: leases.size }, 'handing over unfinished steps');
-      const handOvers = Array.from(leases, giveBack);
+      const handOvers = Array.from(leases, (lease) => lease.giveBack());
       // What cannot be handed over is taken over when its lease runs out.
       await bounded(HAND_OVER_MS, () => Promise.allSettled([...handOvers, ...running])).result.catch(() => {});
       await Promise.all([guard.permits?.close(), flushSpans()]);

@@ -6,8 +6,8 @@ const zipped = (table: string, rows: string, texts: string): string =>
 
 export const COMMIT_RUNS = /* sql */ `
 -- Stores the next version of many runs. A run that is no longer at the version before is left out, with all its
--- rows. A null guard checks nothing. Locks are taken in one order: changed runs by id, new runs by key,
--- operations by resource.
+-- rows. A null guard checks nothing. Locks are taken in one order: changed runs as given, which is by id, new
+-- runs by key, operations by resource.
 create function readback.commit_runs(
   seen_incarnation text, seen_holds text, seen_topics text, valid_until bigint,
   changed jsonb, changed_texts text, created jsonb, created_texts text,
@@ -28,9 +28,6 @@ begin
   committed := '{}';
 
   if changed is not null then
-    perform from readback.runs
-      where id = any (array(select (run ->> 'id')::uuid from jsonb_array_elements(changed) as run))
-      order by id for no key update;
     with stored as (
       update readback.runs as run
       set version = next.version, status = next.status, state = next.unnest, sweep_at = next.sweep_at,

@@ -70,6 +70,7 @@ create index runs_to_sweep on readback.runs (sweep_at) where sweep_at is not nul
 create index runs_parked on readback.runs (parked_queue, parked_at) where parked_queue is not null;
 create index runs_to_probe on readback.runs (probe_at) where probe_at is not null;
 
+-- A call's row is small until its result comes, and should then find room on its page.
 create table readback.calls (
   run_id uuid,
   index integer,
@@ -78,7 +79,7 @@ create table readback.calls (
   version integer not null,
   state text not null,
   primary key (run_id, index)
-) with (toast_tuple_target = 8160);
+) with (fillfactor = 40, toast_tuple_target = 8160);
 create index calls_by_tool on readback.calls (tool, run_id);
 
 create table readback.messages (
