@@ -1,5 +1,5 @@
 // What `readback doctor` asks of Postgres.
-import { OPEN_RUN_STATUSES, type PostgresFacts } from '@readback/core';
+import type { PostgresFacts } from '@readback/core';
 import type { Ledger } from './schema.ts';
 
 /** What `openServer` lets each of its pools open. The queues' pool stays empty when they are on Redis. */
@@ -45,7 +45,7 @@ export async function findOpenWork({ pool }: Ledger): Promise<OpenWork> {
   const { rows } = await pool.query(
     `with open as (
        select id, agent, (select true from readback.calls where run_id = run.id limit 1) as called
-       from readback.swept_runs() as run where status = any ($1)
+       from (select id, agent from readback.runs_under_way() union all select run_id, agent from readback.approval_waits) as run
      )
      select (
        select coalesce(json_agg(agents), '[]') from (
@@ -57,7 +57,6 @@ export async function findOpenWork({ pool }: Ledger): Promise<OpenWork> {
        union
        select run_id from readback.operations where status in ('running', 'unknown_outcome', 'unconfirmed', 'accepted')
      )) as "runIds"`,
-    [OPEN_RUN_STATUSES],
   );
   return rows[0];
 }

@@ -73,16 +73,22 @@ function waitsLike(waiters: readonly Waiter[]): RawBuilder<boolean> {
 }
 
 export function listRuns({ db }: Ledger, request: PageRequest, filters: RunFilters): Promise<{ id: string }[]> {
-  const { status, agent, idempotencyKey, tool, waiters } = filters;
-  const isOpen = waiters !== undefined || OPEN_RUN_STATUSES.some((open) => open === status);
-  // The planner knows nothing of how few runs are open, and would walk past all the others to find them in order.
-  const source = isOpen ? sql`readback.swept_runs()` : sql`readback.runs`;
+  const { agent, idempotencyKey, tool, waiters } = filters;
+  const awaitsApproval = waiters?.[0]?.cause.reason === 'approval';
+  const status = filters.status ?? (awaitsApproval ? 'awaiting_approval' : undefined);
+  const isUnderWay = status
+    ? status !== 'awaiting_approval' && OPEN_RUN_STATUSES.some((open) => open === status)
+    : !!waiters;
+  // The planner knows nothing of how few runs are under way, and would walk past all the others to find them in order.
+  const source = isUnderWay ? sql`readback.runs_under_way()` : sql`readback.runs`;
   let query = db.selectFrom(source.as('runs')).select(sql`id`.as('id')) as unknown as Query;
   if (waiters) query = query.where(waitsLike(waiters));
   if (tool !== undefined) {
-    query = query.where(
-      sql<boolean>`id in (select run_id from readback.calls where tool = ${tool} and ${inRange('run_id', request)})`,
-    );
+    const called = sql`select distinct run_id from readback.calls where tool = ${tool} and ${inRange('run_id', request)}`;
+    // With no other filter the page is known from the calls, and the planner might walk the runs to find it.
+    const isAlone = (status ?? agent ?? idempotencyKey ?? waiters ?? request.tenant) === null;
+    const paged = sql`= any (array(${called} order by run_id desc limit ${request.limit}))`;
+    query = query.where(sql<boolean>`id ${isAlone ? paged : sql`in (${called})`}`);
   }
   if (idempotencyKey !== undefined) {
     const ofTenant = request.tenant === null ? sql`true` : sql`tenant = ${request.tenant}`;
@@ -90,7 +96,7 @@ export function listRuns({ db }: Ledger, request: PageRequest, filters: RunFilte
       sql<boolean>`id in (select id from readback.runs where idempotency_key = ${idempotencyKey} and ${ofTenant})`,
     );
   }
-  return page(query, request, { agent, [isOpen ? 'status' : 'ended_as']: status });
+  return page(query, request, { agent, [isUnderWay ? 'status' : 'rests_as']: status });
 }
 
 export function listCalls(

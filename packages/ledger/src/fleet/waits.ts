@@ -1,4 +1,4 @@
-// The waiting runs, counted. The cost follows the number of open runs, and not of all runs.
+// The waiting runs, counted. The cost follows the number under way, and not of those ended or awaiting approval.
 import { type BlockReason, diagnose, type WaitCause, type WaitGroup } from '@readback/core';
 import type { Ledger } from '../schema.ts';
 import { readFleet } from './workers.ts';
@@ -28,10 +28,7 @@ export async function findWaitGroups(ledger: Ledger, tenant: string | null): Pro
   const [fleet, { rows }] = await Promise.all([
     readFleet(ledger),
     ledger.pool.query<Omit<WaitGroup, 'cause' | 'diagnosis'> & { wait: string }>(
-      `select tenant, agent, wait, count(*)::int, min(wait_since)::float8 as "oldestSince",
-         min(id::text collate "C") as "exampleRunId"
-       from readback.swept_runs() where wait is not null and ($1::text is null or tenant = $1)
-       group by tenant, agent, wait`,
+      'select * from readback.count_waits($1)',
       [tenant],
     ),
   ]);

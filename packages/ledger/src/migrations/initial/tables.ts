@@ -57,15 +57,15 @@ create table readback.runs (
   paused_by text,
   updated_at bigint not null,
   state text not null,
-  -- An index on status itself would be written to by every step. This changes when the run ends or reopens.
-  ended_as text generated always as (
-    case when status not in ('queued', 'running', 'awaiting_approval', 'reconciling') then status end
+  -- An index on status itself would be written to by every step. This is null while the run is under way.
+  rests_as text generated always as (
+    case when status not in ('queued', 'running', 'reconciling') then status end
   ) stored
 ) with (fillfactor = 50, toast_tuple_target = 8160);
 create unique index runs_by_key on readback.runs (tenant, idempotency_key) where idempotency_key is not null;
 create index runs_by_tenant on readback.runs (tenant, id);
 create index runs_by_agent on readback.runs (agent, id);
-create index runs_by_ending on readback.runs (ended_as, id) where ended_as is not null;
+create index runs_by_rest on readback.runs (rests_as, id);
 create index runs_to_sweep on readback.runs (sweep_at) where sweep_at is not null;
 create index runs_parked on readback.runs (parked_queue, parked_at) where parked_queue is not null;
 create index runs_to_probe on readback.runs (probe_at) where probe_at is not null;
@@ -79,7 +79,7 @@ create table readback.calls (
   version integer not null,
   state text not null,
   primary key (run_id, index)
-) with (fillfactor = 40, toast_tuple_target = 8160);
+) with (fillfactor = 50, toast_tuple_target = 8160);
 create index calls_by_tool on readback.calls (tool, run_id);
 
 create table readback.messages (
@@ -110,8 +110,8 @@ create unique index operations_place_in_business on readback.operations (busines
 create index operations_by_tenant on readback.operations (tenant, id);
 create index operations_by_tool on readback.operations (tool, id);
 create index operations_by_run on readback.operations (run_id);
-create index operations_not_final on readback.operations (status, id)
-  where status in ('running', 'unknown_outcome', 'unconfirmed', 'accepted');
+create index operations_by_version on readback.operations (tool_version, tool, id);
+create index operations_by_status on readback.operations (status, id);
 
 create table readback.approvals (
   id uuid primary key,
@@ -121,5 +121,6 @@ create table readback.approvals (
   status text not null
 );
 create index approvals_by_tenant on readback.approvals (tenant, status, id);
+create index approvals_by_status on readback.approvals (status, id);
 create index approvals_by_run on readback.approvals (run_id);
 `;
