@@ -29,6 +29,10 @@ export class Worker {
     this.#supervising = this.#supervise(folder, { ...env, CHAOS_NAME: name });
   }
 
+  get pid(): number | undefined {
+    return this.#child?.pid;
+  }
+
   async ready(): Promise<void> {
     if (!this.url) await once(this.#events, 'ready');
   }

@@ -3,7 +3,7 @@ import { startScriptedModel, text, toolUse } from '../../../packages/testing/src
 import { copyBuild, runCommand } from '../../chaos/build.ts';
 import { Worker } from '../../chaos/worker.ts';
 import { startPostgres, startRedis } from '../../support/servers.ts';
-import { startReceiver } from './receiver.ts';
+import { startReceiver } from '../receiver.ts';
 
 /** Far less than a run at the back of the batch waits. */
 const BUDGET_SECONDS = 20;

@@ -1,13 +1,11 @@
-// `pnpm bench:fleet [CASE…]`: what an operator does to a fleet of real processes, and what befalls one.
+// What an operator does to a fleet of real processes, and what befalls one.
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { startStage } from './stage.ts';
+import { times } from '../measure.ts';
+import { onStage } from '../stage.ts';
 
 const WORKER = 'turn,tool,reconciler';
 const SETTLE_MS = 3_000;
-
-const times = <Value>(count: number, make: () => Promise<Value>): Promise<Value[]> =>
-  Promise.all(Array.from({ length: count }, make));
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
@@ -98,19 +96,9 @@ async function recovery(stage) {
   return { seconds, ...judge(stage, load, ['answered', 'unconfirmed']) };
 }
 
-const CASES = {
-  deploy: [deploy, 'fleet'],
-  scale: [scale, 'fleet', { readMs: 500, settings: { toolConcurrency: 8 } }],
-  connections: [connections, 'postgres', { reads: 49 }],
-  recovery: [recovery, 'fleet'],
+export const fleetCases = {
+  deploy: () => onStage({}, deploy),
+  scale: () => onStage({ readMs: 500, settings: { toolConcurrency: 8 } }, scale),
+  connections: () => onStage({ mode: 'postgres', reads: 49 }, connections),
+  recovery: () => onStage({}, recovery),
 };
-
-process.on('SIGINT', () => process.exit(130));
-process.setMaxListeners(0);
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CASES);
-for (const name of names) {
-  if (!Object.hasOwn(CASES, name)) throw new Error(`There is no case "${name}". Choose from ${Object.keys(CASES)}.`);
-  const [measure, mode, setup] = CASES[name];
-  const stage = await startStage(mode, setup);
-  console.log(name, await measure(stage).finally(stage.stop));
-}

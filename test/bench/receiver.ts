@@ -9,7 +9,7 @@ import { Webhook } from 'standardwebhooks';
 export async function startReceiver() {
   const secret = `whsec_${randomBytes(24).toString('base64')}`;
   const webhook = new Webhook(secret);
-  /** The status of each run of the night's batch. */
+  /** The status of each run that has `metadata.batch`. */
   const outcomes = new Map<string, string>();
   const peak = { rss: 0, heapUsed: 0 };
   const arrivals = new EventEmitter();
