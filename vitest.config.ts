@@ -14,8 +14,6 @@ const workspace = ['packages', 'services'].flatMap((group) =>
 
 export default defineConfig({
   resolve: { alias: workspace },
-  // Node 20 cannot parse `await using`.
-  oxc: { target: 'node20' },
   test: {
     include: ['{packages,services,test}/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',

@@ -1,5 +1,5 @@
 # Readback with no config. From the repository's root: docker build -f infra/Dockerfile -t readback .
-FROM node:24 AS build
+FROM node:26 AS build
 WORKDIR /source
 COPY . .
 # Installing builds dist/. Installing again leaves what that needs to run, at the versions that were tested.
@@ -14,7 +14,7 @@ RUN rm -r node_modules/@readback \
   && chmod +x node_modules/readback/dist/cli.js \
   && ln -s ../readback/dist/cli.js node_modules/.bin/readback
 
-FROM node:24-slim
+FROM node:26-slim
 ENV NODE_ENV=production PATH=/app/node_modules/.bin:$PATH
 COPY --from=build /source/node_modules /app/node_modules
 # Beside node_modules, so that a config here finds `readback` and `zod`.

@@ -55,7 +55,7 @@ await build({
   chunkNames: 'chunks/[name]-[hash]',
   splitting: true,
   platform: 'node',
-  target: 'node20.19',
+  target: 'node26',
   define: { READBACK_VERSION: JSON.stringify(manifest.version) },
 });
 moveIntoDist();

@@ -1,6 +1,6 @@
-import { ledgerOn, loadMessages, loadRuns } from '@readback/ledger';
 import pg from 'pg';
 import type { ApprovalView, OperationView, Page, RunView } from 'readback';
+import { ledgerOn, loadMessages, loadRuns } from '../../packages/ledger/src/index.ts';
 import type { Api } from './api.ts';
 import type { Evidence, Submission } from './check.ts';
 import type { Stage } from './stage.ts';

@@ -44,7 +44,7 @@ test('it bundles for a browser, with the event parser and nothing else', async (
   });
 
   const names = Object.keys(metafile.inputs).map((file) => file.match(/eventsource-parser/)?.[0] ?? basename(file));
-  expect(names.sort()).toEqual(['client.js', 'eventsource-parser', 'page.mts']);
+  expect([...new Set(names)].sort()).toEqual(['client.js', 'eventsource-parser', 'page.mts']);
   expect(outputFiles[0].contents.length).toBeLessThan(20_000);
 });
 

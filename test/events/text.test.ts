@@ -1,5 +1,5 @@
 import { extendReply, nextDelta } from '@readback/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Progress } from '../../packages/cli/src/render/progress.ts';
 

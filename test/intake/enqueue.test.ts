@@ -152,12 +152,13 @@ describeModes(
 );
 
 test('the built enqueueRun loads neither BullMQ nor the SDK', () => {
-  const hook = `export function resolve(name, context, next) {
-    if (/^(bullmq|ioredis|@anthropic-ai|@electric-sql)/.test(name)) throw new Error('It loads ' + name);
-    return next(name, context);
-  }`;
   const script = `
-    (await import('node:module')).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
+    (await import('node:module')).registerHooks({
+      resolve(name, context, next) {
+        if (/^(bullmq|ioredis|@anthropic-ai|@electric-sql)/.test(name)) throw new Error('It loads ' + name);
+        return next(name, context);
+      },
+    });
     const { enqueueRun } = await import('readback');
     await enqueueRun(null, ${JSON.stringify(keyed('a'))}).catch((error) => console.log(error.message));`;
   const cwd = join(import.meta.dirname, '../..');

@@ -1,10 +1,7 @@
 /** A timer set for longer would fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/**
- * A signal that follows the caller's, and can be given time limits.
- * On Node 20, `AbortSignal.any` would leave something on a long-lived signal for each request.
- */
+/** A signal that follows the caller's until it is closed, and can be given time limits. */
 export class Scope {
   readonly #controller = new AbortController();
   readonly #outer: AbortSignal | undefined;

@@ -1,6 +1,6 @@
 // For a long run: INTERLEAVINGS=50000 INTERLEAVINGS_SEED=7 npx vitest run interleavings
 // INTERLEAVINGS_SHRINK=1 cuts a failing schedule down, which can take minutes.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COMMANDS, calmDown } from './simulation/commands.ts';
 import { checkEffects, checkOutcome } from './simulation/invariants.ts';

@@ -1,5 +1,6 @@
 import { type DeliveryStatus, SetupError, type WebhookEventType } from '@readback/core';
-import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import { type Migration, Migrator } from 'kysely/migration';
 import type { Pool } from './database/index.ts';
 import { INITIAL } from './migrations/0001-initial.ts';
 import type { ActionsTable } from './repair/actions.ts';

@@ -132,13 +132,16 @@ test('middleware gets a whole Response', async () => {
 });
 
 describe('with a proxy', () => {
-  /** The proxy notes each tunnel and serves it itself. `0.0.0.0` names our server without counting as loopback. */
+  /** The proxy notes each request or tunnel, and serves it itself. `0.0.0.0` names our server without counting as loopback. */
   async function askThrough(variable, origin, noProxy = '') {
     const api = await serve(hello);
-    const proxy = await serve();
-    const tunnels = [];
+    const carried = [];
+    const proxy = await serve((req, res) => {
+      carried.push(new URL(req.url).hostname);
+      hello(req, res);
+    });
     proxy.server.on('connect', (req, socket) => {
-      tunnels.push(req.url.replace(`:${api.port}`, ''));
+      carried.push(req.url.replace(`:${api.port}`, ''));
       socket.write('HTTP/1.1 200 OK\r\n\r\n');
       api.server.emit('connection', socket);
     });
@@ -147,22 +150,22 @@ describe('with a proxy', () => {
     vi.stubEnv(variable, proxy.baseURL);
     vi.stubEnv('NO_PROXY', noProxy);
     const { kind } = await modelWith({ baseURL: `${origin}:${api.port}` }).ask(request());
-    return { kind, tunnels };
+    return { kind, carried };
   }
 
   test('HTTP_PROXY carries the request', async () => {
-    expect(await askThrough('HTTP_PROXY', 'http://0.0.0.0')).toEqual({ kind: 'reply', tunnels: ['0.0.0.0'] });
+    expect(await askThrough('HTTP_PROXY', 'http://0.0.0.0')).toEqual({ kind: 'reply', carried: ['0.0.0.0'] });
   });
 
   test('HTTPS_PROXY carries it, and a peer without TLS gets nothing', async () => {
-    expect(await askThrough('HTTPS_PROXY', 'https://0.0.0.0')).toEqual({ kind: 'passing', tunnels: ['0.0.0.0'] });
+    expect(await askThrough('HTTPS_PROXY', 'https://0.0.0.0')).toEqual({ kind: 'passing', carried: ['0.0.0.0'] });
   });
 
   test('NO_PROXY goes around it', async () => {
-    expect(await askThrough('HTTP_PROXY', 'http://0.0.0.0', '0.0.0.0')).toEqual({ kind: 'reply', tunnels: [] });
+    expect(await askThrough('HTTP_PROXY', 'http://0.0.0.0', '0.0.0.0')).toEqual({ kind: 'reply', carried: [] });
   });
 
   test('a loopback address goes around it', async () => {
-    expect(await askThrough('HTTP_PROXY', 'http://127.0.0.1')).toEqual({ kind: 'reply', tunnels: [] });
+    expect(await askThrough('HTTP_PROXY', 'http://127.0.0.1')).toEqual({ kind: 'reply', carried: [] });
   });
 });

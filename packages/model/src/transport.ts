@@ -8,8 +8,9 @@ import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
 export function createTransport(idleMs: number): { fetch: typeof fetch; close(): Promise<void> } {
   // The SDK times a reply itself. These coarser timers are for its token requests, which it does not time.
   const limits = { headersTimeout: idleMs + 1000, bodyTimeout: idleMs + 1000 };
-  const remote = new EnvHttpProxyAgent(limits);
-  const local = new Agent(limits);
+  // A connection for each reply: over HTTP/2, one that stalls or breaks would take every other reply with it.
+  const remote = new EnvHttpProxyAgent({ ...limits, allowH2: false });
+  const local = new Agent({ ...limits, allowH2: false });
   return {
     fetch(input, init = {}) {
       const url = new URL(String(input));

@@ -29,10 +29,7 @@ export function waitFor(c: ApiContext, { wait = '0' }: z.output<typeof waitQuery
   return seconds === 0 ? {} : { waitMs: Math.min(seconds, MAX_WAIT_SECONDS) * 1_000, signal: interruption(c).signal };
 }
 
-/**
- * Aborts when the client goes away or the process begins to stop.
- * On Node 20, `AbortSignal.any` would leave something on the long-lived signal for each request.
- */
+/** Aborts when the client goes away or the process begins to stop. */
 export function interruption({ env: { outgoing }, var: { stopping } }: ApiContext): AbortController {
   const controller = new AbortController();
   function interrupt(): void {

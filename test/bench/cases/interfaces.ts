@@ -6,14 +6,11 @@ import { fileURLToPath } from 'node:url';
 import { idlePercent, inTurns, msOf, rateOf, rssMb, times } from '../measure.ts';
 import { ALL_ROLES, onStage, taskFor, USUAL } from '../stage.ts';
 
-/** The config is in the stage's folder, and is loaded as it is. */
-const JITI = ['--import', import.meta.resolve('jiti/register')];
-
 async function http(served, own, split) {
   await own.api.stop();
   await Promise.all(['turn', 'tool,reconciler'].map((roles) => split.addWorker(roles)));
   const script = fileURLToPath(new URL('../in-process.mjs', import.meta.url));
-  const library = fork(script, { cwd: own.folder, env: own.envFor(), execArgv: JITI, stdio: ['pipe', 1, 2, 'ipc'] });
+  const library = fork(script, { cwd: own.folder, env: own.envFor(), stdio: ['pipe', 1, 2, 'ipc'] });
   await once(library, 'message');
 
   async function post() {
@@ -35,8 +32,8 @@ async function http(served, own, split) {
 /** Each stream follows a run of its own, which another process works on. */
 async function streams(stage, count: number) {
   await stage.addWorker('turn,tool,reconciler');
-  let release = () => {};
-  stage.holdModel(new Promise<void>((resolve) => (release = resolve)));
+  const { promise, resolve: release } = Promise.withResolvers<void>();
+  stage.holdModel(promise);
   const { runs } = stage.client;
   const submitted = await times(count, () => runs.submit(taskFor(USUAL)));
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FINDINGS, MemoryRun, READS, SENDS } from '../../test/memory-run.ts';
 import { hasEnded, isSettled, RECONCILE_QUEUE, succeeded, TURN } from '../index.ts';

@@ -15,7 +15,7 @@ export interface Stoppable<Value> {
 export function bounded<Value>(ms: number, work: (bounds: Bounds) => Value | PromiseLike<Value>): Stoppable<Value> {
   const controller = new AbortController();
   let ended = false;
-  let fail: (error: unknown) => void;
+  const { promise: result, resolve, reject } = Promise.withResolvers<Value>();
   const timer = ms === Infinity ? undefined : setTimeout(stop, ms, () => new TimedOut(`No answer within ${ms} ms`));
 
   function end(): void {
@@ -27,22 +27,19 @@ export function bounded<Value>(ms: number, work: (bounds: Bounds) => Value | Pro
     if (ended) return;
     end();
     const error = reason();
-    fail(error);
+    reject(error);
     controller.abort(error);
   }
 
-  const result = new Promise<Value>((resolve, reject) => {
-    fail = reject;
-    (async () => work(controller))().then(
-      (value) => {
-        end();
-        resolve(value);
-      },
-      (error) => {
-        end();
-        reject(error);
-      },
-    );
-  });
+  Promise.try(work, controller).then(
+    (value) => {
+      end();
+      resolve(value);
+    },
+    (error) => {
+      end();
+      reject(error);
+    },
+  );
   return { result, stop };
 }

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 
 /** The part of `pg.Pool` that both kinds of database offer. Promises only: no callbacks or cursors. */
-export type Pool = Pick<pg.Pool, 'query' | 'connect' | 'end' | 'on'>;
+export type Pool = Pick<pg.Pool, 'query' | 'connect' | 'end' | 'on' | 'options'>;
 
 export interface Database {
   embedded: boolean;

@@ -33,6 +33,8 @@ export function openServer(url: string, { onError, silenceMs = 20_000 }: Databas
   const pool = openPool({ max: 10 });
   // Not a startup option, which one in the URL would replace.
   const queuePool = openPool({ max: 6, onConnect: (client) => client.query(USE_QUEUE_SCHEMA) });
+  // BullMQ adds a listener for each queue.
+  queuePool.setMaxListeners(0);
 
   async function close(): Promise<void> {
     const ended = Promise.all([pool, queuePool].map((each) => (each.ending ? undefined : each.end())));

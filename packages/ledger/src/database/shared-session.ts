@@ -31,7 +31,11 @@ export class SharedSession {
       };
       return Object.assign(events, { query: client.query, release });
     };
-    return Object.assign(new EventEmitter(), { query, connect, end: async () => {} }) as unknown as Pool;
+    return Object.assign(new EventEmitter().setMaxListeners(0), {
+      query,
+      connect,
+      end: async () => {},
+    }) as unknown as Pool;
   }
 
   /** Lets the statements and transactions already asked for finish. Later ones are refused. */
