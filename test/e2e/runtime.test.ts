@@ -1,7 +1,9 @@
 import { inspect } from 'node:util';
-import { expect, test } from 'vitest';
+import { readTool } from 'readback';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { z } from 'zod';
 import { eventually, read, refund, startApp, statuses, task } from '../support/app.ts';
-import { describeOneMode } from '../support/modes.ts';
+import { describeModes, describeOneMode } from '../support/modes.ts';
 
 describeOneMode('a running Readback', (mode) => {
   test('works with a lease that does not divide evenly', async () => {
@@ -35,5 +37,19 @@ describeOneMode('a running Readback', (mode) => {
     await app.readback.stop();
 
     expect((await waiting).status).toBe('queued');
+  });
+});
+
+describeModes('many tools', (mode) => {
+  test('draw no warning from Node', async () => {
+    const warn = vi.spyOn(process, 'emitWarning');
+    onTestFinished(() => warn.mockRestore());
+    const shape = { description: 'A tool.', input: z.object({}), output: z.null(), authorize: () => true };
+    const tools = Array.from({ length: 12 }, (_, n) => readTool({ ...shape, name: `tool_${n}`, run: () => null }));
+    await using app = await startApp(mode, { tools });
+    app.model.callsAll(...tools.map(({ name }) => [name, {}])).says('Done.');
+
+    expect((await app.runToEnd()).status).toBe('answered');
+    expect(warn).not.toHaveBeenCalled();
   });
 });
