@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { z } from 'zod';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -32,7 +32,7 @@ export function cutText(text: string, max: number): string {
   return (kept.toWellFormed() + marker).slice(0, max);
 }
 
-export const digestText = (text: string): string => createHash('sha256').update(text).digest('base64url');
+export const digestText = (text: string): string => hash('sha256', text, 'base64url');
 
 function sortKeys(_key: string, value: unknown): unknown {
   return isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
