@@ -38,7 +38,7 @@ export class Command {
 
   /** Resolves with the first whole line that matches. */
   async line(stream: 'stdout' | 'stderr', pattern: RegExp): Promise<string> {
-    for (let hasEnded = false; ; ) {
+    for (let hasEnded = false; ;) {
       const lines = this.#output[stream].split('\n').slice(0, -1);
       const found = lines.find((line) => pattern.test(line));
       if (found) return found;

@@ -70,7 +70,7 @@ export async function exchangeDeliveries(
 
 /** Repeats a statement that changes up to `BULK` rows until it has changed them all, and counts them. */
 async function changeAll({ pool }: Ledger, text: string, values: unknown[]): Promise<number> {
-  for (let total = 0; ; ) {
+  for (let total = 0; ;) {
     const changed = (await pool.query(text, values)).rowCount ?? 0;
     total += changed;
     if (changed < BULK) return total;

@@ -90,7 +90,7 @@ export class SharedListener {
   /** Rejects when the connection drops or goes silent, or the listener closes. */
   async #listen(client: pg.PoolClient): Promise<never> {
     client.on('notification', ({ channel, payload = '' }) => this.#channels.get(channel)?.message(payload));
-    for (let begun = 0; ; ) {
+    for (let begun = 0; ;) {
       this.#closing.signal.throwIfAborted();
       this.#pause = new AbortController();
       const channels = [...this.#channels];

@@ -39,7 +39,7 @@ async function* split(chunks: AsyncIterable<Buffer>): AsyncGenerator<Line> {
   let number = 0;
   let end = 0;
   for await (const chunk of chunks) {
-    for (let from = 0; from < chunk.length; ) {
+    for (let from = 0; from < chunk.length;) {
       const newline = chunk.indexOf(NEWLINE, from);
       const part = chunk.subarray(from, newline < 0 ? undefined : newline + 1);
       if (size <= LIMITS.bodyBytes) parts.push(part);

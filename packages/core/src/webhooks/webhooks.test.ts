@@ -40,7 +40,7 @@ const chance = { backoffMs: 500, random: () => 1 };
 
 test('the wait doubles from backoffMs up to an hour, and a delivery is dead after three days of it', () => {
   const waits: number[] = [];
-  for (let failingForMs = 0; ; ) {
+  for (let failingForMs = 0; ;) {
     const { status, delayMs } = afterAttempt(failure, { failures: waits.length, failingForMs }, chance);
     if (delayMs === null) {
       expect([status, failingForMs >= DELIVERY_PATIENCE_MS]).toEqual(['dead', true]);
