@@ -33,6 +33,13 @@ describe.each(servers ? ['embedded', 'postgres'] : ['embedded'])('%s', (mode) =>
   });
   afterAll(() => database.close());
 
+  test('a statement that the planner thinks costly is neither compiled nor shared out', async () => {
+    await pool.query('create table many as select generate_series(1, 1000) as n');
+    await pool.query('alter table many set (parallel_workers = 2)');
+    const { rows } = await pool.query('explain select count(*) from many as a, many as b, many as c');
+    expect(JSON.stringify(rows)).not.toMatch(/JIT|Gather/);
+  });
+
   test('parameters and results have the types of pg, prepared or not', async () => {
     const text =
       'select $1::bigint as big, $2::text[] as list, $3::json as doc, $4::timestamptz as at, $5::bytea as raw';

@@ -67,9 +67,10 @@ export interface RunFilters {
 
 function waitsLike(waiters: readonly Waiter[]): RawBuilder<boolean> {
   const rows = waiters.map(({ tenant, agent, cause }) => ({ tenant, agent, wait: causeText(cause) }));
-  return sql`(tenant, agent, wait) in (
+  // `is true` makes it a filter by hash. As a join it would be thought rare, and all matches found before any is paged.
+  return sql`((tenant, agent, wait) in (
     select * from jsonb_to_recordset(${JSON.stringify(rows)}) as waiter (tenant text, agent text, wait text)
-  )`;
+  )) is true`;
 }
 
 export function listRuns({ db }: Ledger, request: PageRequest, filters: RunFilters): Promise<{ id: string }[]> {
@@ -84,11 +85,11 @@ export function listRuns({ db }: Ledger, request: PageRequest, filters: RunFilte
   let query = db.selectFrom(source.as('runs')).select(sql`id`.as('id')) as unknown as Query;
   if (waiters) query = query.where(waitsLike(waiters));
   if (tool !== undefined) {
-    const called = sql`select distinct run_id from readback.calls where tool = ${tool} and ${inRange('run_id', request)}`;
+    const called = sql`run_id from readback.calls where tool = ${tool} and ${inRange('run_id', request)}`;
     // With no other filter the page is known from the calls, and the planner might walk the runs to find it.
     const isAlone = (status ?? agent ?? idempotencyKey ?? waiters ?? request.tenant) === null;
-    const paged = sql`= any (array(${called} order by run_id desc limit ${request.limit}))`;
-    query = query.where(sql<boolean>`id ${isAlone ? paged : sql`in (${called})`}`);
+    const paged = sql`= any (array(select distinct ${called} order by run_id desc limit ${request.limit}))`;
+    query = query.where(sql<boolean>`id ${isAlone ? paged : sql`in (select ${called})`}`);
   }
   if (idempotencyKey !== undefined) {
     const ofTenant = request.tenant === null ? sql`true` : sql`tenant = ${request.tenant}`;

@@ -1,7 +1,7 @@
 // An empty ledger, one with a million finished runs and 100,000 waiting for approval, and one with a tenth of that.
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { findRunsToSweep } from '../../../packages/ledger/src/index.ts';
+import { findRunsToSweep, openDatabase } from '../../../packages/ledger/src/index.ts';
 import { inTurns, msOf, rateOf } from '../measure.ts';
 import { copyRun } from '../seed.ts';
 import { ALL_ROLES, startStage, USUAL } from '../stage.ts';
@@ -27,13 +27,14 @@ const routesFor = ({ id, idempotencyKey }) => [
 ];
 
 async function fill(stage, finished: number) {
-  const pool = new pg.Client(stage.postgres.url);
-  await pool.connect();
+  const seeder = new pg.Client(stage.postgres.url);
+  await seeder.connect();
   const [answered, waiting] = await Promise.all([stage.run(USUAL), stage.run('lookup_0 waive')]);
-  await copyRun(pool, answered.id, answered.receipts[0].operationId, finished);
-  await copyRun(pool, waiting.id, waiting.calls[1].approvalId, finished / 10);
-  await pool.query('vacuum analyze');
-  await pool.query('checkpoint');
+  await copyRun(seeder, answered.id, answered.receipts[0].operationId, finished);
+  await copyRun(seeder, waiting.id, waiting.calls[1].approvalId, finished / 10);
+  await seeder.query('vacuum analyze');
+  await seeder.query('checkpoint');
+  await seeder.end();
 
   const key = await stage.readback('keys', 'create', '--all-tenants', '--role', 'operator', '--name', 'bench');
   async function time(path: string): Promise<number> {
@@ -45,7 +46,8 @@ async function fill(stage, finished: number) {
       if (!response.ok) throw new Error(`${path} answered ${body}`);
     });
   }
-  return { stage, pool, time, routes: routesFor(answered) };
+  const { pool, close } = await openDatabase({ url: stage.postgres.url }, { onError: console.error });
+  return { stage, pool, close, time, routes: routesFor(answered) };
 }
 
 export async function ledger() {
@@ -67,7 +69,7 @@ export async function ledger() {
     const { rows } = await full.pool.query('select pg_size_pretty(pg_database_size(current_database())) as size');
     return { ...rows[0], 'runs/s': await inTurns(7, { empty: () => rate(empty), full: () => rate(full) }) };
   } finally {
-    await Promise.all(ledgers.map(({ pool }) => pool.end()));
+    await Promise.all(ledgers.map(({ close }) => close()));
     await Promise.all(stages.map((stage) => stage.stop()));
   }
 }

@@ -5,6 +5,12 @@ import { type Database, type DatabaseOptions, USE_QUEUE_SCHEMA } from './databas
 
 const CLOSE_GRACE_MS = 2_000;
 
+/**
+ * Every statement here reads few rows, but on a large table the planner may think otherwise. It would then spend a
+ * quarter of a second compiling one that takes a millisecond, or start workers for it.
+ */
+const PLAN_PLAINLY = 'set jit = off; set max_parallel_workers_per_gather = 0';
+
 export function openServer(url: string, { onError, silenceMs = 20_000 }: DatabaseOptions): Database {
   const sockets = new Set<Socket>();
 
@@ -30,7 +36,7 @@ export function openServer(url: string, { onError, silenceMs = 20_000 }: Databas
     return pool;
   }
 
-  const pool = openPool({ max: 10 });
+  const pool = openPool({ max: 10, onConnect: (client) => client.query(PLAN_PLAINLY) });
   // Not a startup option, which one in the URL would replace.
   const queuePool = openPool({ max: 6, onConnect: (client) => client.query(USE_QUEUE_SCHEMA) });
   // BullMQ adds a listener for each queue.

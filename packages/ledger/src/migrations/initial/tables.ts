@@ -62,7 +62,7 @@ create table readback.runs (
     case when status not in ('queued', 'running', 'reconciling') then status end
   ) stored
 ) with (fillfactor = 50, toast_tuple_target = 8160);
-create unique index runs_by_key on readback.runs (tenant, idempotency_key) where idempotency_key is not null;
+create unique index runs_by_key on readback.runs (idempotency_key, tenant) where idempotency_key is not null;
 create index runs_by_tenant on readback.runs (tenant, id);
 create index runs_by_agent on readback.runs (agent, id);
 create index runs_by_rest on readback.runs (rests_as, id);
