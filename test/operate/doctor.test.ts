@@ -113,7 +113,6 @@ describeModes(
       project.write('next.mjs', "export default { agents: [{ name: 'support', model: 'claude-sonnet-5-6' }] };");
 
       const { code, stdout, stderr } = await project.run('doctor', '--config', 'next.mjs');
-      console.log(stdout);
       expect({ code, stderr }).toEqual({ code: 2, stderr: '' });
       expect(stdout).toMatch(
         /^FAIL +postgres .*ECONNREFUSED.*\nFAIL +redis .*ECONNREFUSED.*Not checked: .*deploy\.\n$/s,

@@ -83,13 +83,10 @@ function fromElsewhere(mode) {
     expect(run).not.toHaveBeenCalled();
 
     await redis.flush();
-    const t0 = Date.now();
     await operator.resume({ tool: 'look' });
 
     await eventually(async () => expect(await count('paused_by is not null')).toBe(0));
-    console.log('released', Date.now() - t0);
     await eventually(async () => expect(await count(`status = 'answered'`)).toBe(RUNS));
-    console.log('answered', Date.now() - t0);
     expect(run).toHaveBeenCalledTimes(RUNS);
   });
 }
