@@ -43,6 +43,7 @@ export class RunCache {
   readonly #entries = new LRUCache<string, Entry>({ max: MAX_RUNS, maxSize: MAX_CHARS });
   readonly #loadMessages: (range: MessageRange) => Promise<{ messages: Message[]; chars: number }>;
   readonly #listeners = new Map<string, Set<Listener>>();
+  #latestAskedAt = -Infinity;
 
   /** The run as the ledger has it now. */
   readonly load = batched((ids: readonly string[]) => this.#load(ids));
@@ -63,8 +64,12 @@ export class RunCache {
   }
 
   observe({ now, incarnation, holds, topics }: Reading, askedAt: number): void {
-    this.topics = topics;
-    if (holds !== this.holds.text) this.holds = { text: holds, parsed: parseHolds(holds) };
+    // Answers overtake each other, and a head start must not rest on what a slow statement read before a pause.
+    if (askedAt >= this.#latestAskedAt) {
+      this.#latestAskedAt = askedAt;
+      this.topics = topics;
+      if (holds !== this.holds.text) this.holds = { text: holds, parsed: parseHolds(holds) };
+    }
     this.clock.observe(now, askedAt);
     this.#follow(incarnation);
   }
