@@ -9,7 +9,7 @@ import { DAY_MS, refundOf, script, sentKeys, startRefunds, writes } from '../wri
 const WRITES = { writes: true };
 const TOOL = { tool: 'issue_refund' };
 const TENANT = { tenant: 'acme' };
-const RUNS = Number(process.env.RUNS ?? 600);
+const RUNS = 600;
 const NO_ROLES = { start: { roles: [] } };
 
 const paused = (app, run) => app.until(run, { blockedOn: { reason: 'paused' } });

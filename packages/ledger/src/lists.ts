@@ -85,11 +85,11 @@ export function listRuns({ db }: Ledger, request: PageRequest, filters: RunFilte
   let query = db.selectFrom(source.as('runs')).select(sql`id`.as('id')) as unknown as Query;
   if (waiters) query = query.where(waitsLike(waiters));
   if (tool !== undefined) {
-    const called = sql`run_id from readback.calls where tool = ${tool} and ${inRange('run_id', request)}`;
+    const called = sql`select run_id from readback.calls where tool = ${tool} and ${inRange('run_id', request)}`;
     // With no other filter the page is known from the calls, and the planner might walk the runs to find it.
     const isAlone = (status ?? agent ?? idempotencyKey ?? waiters ?? request.tenant) === null;
-    const paged = sql`= any (array(select distinct ${called} order by run_id desc limit ${request.limit}))`;
-    query = query.where(sql<boolean>`id ${isAlone ? paged : sql`in (select ${called})`}`);
+    const paged = sql`= any (array(${called} group by run_id order by run_id desc limit ${request.limit}))`;
+    query = query.where(sql<boolean>`id ${isAlone ? paged : sql`in (${called})`}`);
   }
   if (idempotencyKey !== undefined) {
     const ofTenant = request.tenant === null ? sql`true` : sql`tenant = ${request.tenant}`;

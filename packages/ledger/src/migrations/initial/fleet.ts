@@ -47,7 +47,7 @@ execute function readback.tally_approval_wait();
 -- The waiting runs of one tenant, or of all, by what they wait for.
 create function readback.count_waits(of_tenant text)
 returns table (tenant text, agent text, wait text, count integer, "oldestSince" float8, "exampleRunId" text)
-language plpgsql set jit = off
+language plpgsql
 as $$
 #variable_conflict use_column
 begin
