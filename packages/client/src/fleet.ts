@@ -1,4 +1,13 @@
-import type { Paused, PauseRequest, PauseView, Resumed, StuckView, WorkerView } from '@readback/core';
+import type {
+  OutcomeBucket,
+  OutcomePeriod,
+  Paused,
+  PauseRequest,
+  PauseView,
+  Resumed,
+  StuckView,
+  WorkerView,
+} from '@readback/core';
 import { type CallOptions, getAll, post, withQuery } from './requests.ts';
 import type { Settings } from './settings.ts';
 
@@ -8,11 +17,19 @@ export interface StuckFilter {
   tool?: string;
 }
 
+export interface OutcomeFilter {
+  /** `day` by default. */
+  period?: OutcomePeriod;
+  tenant?: string;
+}
+
 export interface Fleet {
   /** Takes a key that spans tenants. */
   workers(options?: CallOptions): Promise<WorkerView[]>;
   /** The runs that wait, grouped by why. */
   stuck(filter?: StuckFilter, options?: CallOptions): Promise<StuckView[]>;
+  /** How requests ended and what they cost, oldest time at the top. */
+  outcomes(filter?: OutcomeFilter, options?: CallOptions): Promise<OutcomeBucket[]>;
 }
 
 export interface Pauses {
@@ -26,6 +43,7 @@ export function fleet(settings: Settings): Fleet {
   return {
     workers: (options) => getAll(settings, '/v1/workers', options),
     stuck: (filter = {}, options) => getAll(settings, withQuery('/v1/stuck', filter), options),
+    outcomes: (filter = {}, options) => getAll(settings, withQuery('/v1/outcomes', filter), options),
   };
 }
 

@@ -1,5 +1,6 @@
 // `readback/client`. It runs wherever `fetch` does, and takes nothing but types from the rest of Readback.
 import { type Actions, actions } from './actions.ts';
+import { type Agents, agents } from './agents.ts';
 import { type Approvals, approvals } from './approvals.ts';
 import { type Deliveries, deliveries } from './deliveries.ts';
 import { type Fleet, fleet, type Pauses, pauses } from './fleet.ts';
@@ -9,6 +10,7 @@ import { type ClientOptions, settingsFrom } from './settings.ts';
 
 export type {
   ActionView,
+  AgentView,
   ApprovalView,
   AuditEntry,
   BlockedOn,
@@ -17,6 +19,8 @@ export type {
   DeliveryView,
   FollowUp,
   OperationView,
+  OutcomeBucket,
+  OutcomePeriod,
   Paused,
   PauseRequest,
   PauseView,
@@ -29,6 +33,7 @@ export type {
   StuckView,
   Task,
   TimelineEntry,
+  TurnView,
   WebhookEvent,
   WorkerView,
 } from '@readback/core';
@@ -37,7 +42,7 @@ export type { ApprovalFilter, Decider } from './approvals.ts';
 export type { DeliveryFilter, Redelivered } from './deliveries.ts';
 export { type ErrorCode, ReadbackError } from './errors.ts';
 export type { EventOptions } from './events.ts';
-export type { StuckFilter } from './fleet.ts';
+export type { OutcomeFilter, StuckFilter } from './fleet.ts';
 export type { OperationFilter, RecheckOptions, Resolution } from './operations.ts';
 export type { Listing, Page } from './pages.ts';
 export type { CallOptions } from './requests.ts';
@@ -47,6 +52,7 @@ export type { ClientOptions };
 
 export interface Client {
   runs: Runs;
+  agents: Agents;
   approvals: Approvals;
   operations: Operations;
   deliveries: Deliveries;
@@ -59,6 +65,7 @@ export function createClient(options: ClientOptions): Client {
   const settings = settingsFrom(options);
   return {
     runs: runs(settings),
+    agents: agents(settings),
     approvals: approvals(settings),
     operations: operations(settings),
     deliveries: deliveries(settings),

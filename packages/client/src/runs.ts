@@ -8,6 +8,7 @@ import type {
   RunView,
   Task,
   TimelineEntry,
+  TurnView,
 } from '@readback/core';
 import { ReadbackError } from './errors.ts';
 import { type EventOptions, followRun } from './events.ts';
@@ -65,6 +66,8 @@ export interface Runs {
   erase(id: string, options?: CallOptions): Promise<RunView>;
   audit(id: string, options?: CallOptions): Promise<AuditEntry[]>;
   timeline(id: string, options?: CallOptions): Promise<TimelineEntry[]>;
+  /** The conversation, with the time, tokens and cost of each turn. */
+  turns(id: string, options?: CallOptions): Promise<TurnView[]>;
   /** Ends once the run has ended and all is given. */
   events(id: string, options?: EventOptions): AsyncIterable<RunEvent>;
 }
@@ -102,6 +105,7 @@ export function runs(settings: Settings): Runs {
     erase: async (id, options) => post(settings, path(id, '/erase'), undefined, options),
     audit: async (id, options) => getAll(settings, path(id, '/audit'), options),
     timeline: async (id, options) => getAll(settings, path(id, '/timeline'), options),
+    turns: async (id, options) => getAll(settings, path(id, '/turns'), options),
     events: (id, options) => followRun(settings, id, options),
   };
 }

@@ -1,4 +1,5 @@
 export * from './diagnose.ts';
+export * from './outcomes.ts';
 export * from './pauses.ts';
 export * from './stuck.ts';
 export * from './timeline.ts';

@@ -1,0 +1,11 @@
+import type { ApiKey, Permission } from '../access.ts';
+
+/** A key that a browser has signed in with. */
+export interface Identity extends Pick<ApiKey, 'id' | 'name' | 'role' | 'tenant'> {
+  permissions: Permission[];
+}
+
+export interface SessionView {
+  identities: Identity[];
+  csrfToken: string;
+}
