@@ -438,6 +438,8 @@ importers:
         specifier: workspace:*
         version: link:../../packages/engine
 
+  services/console: {}
+
   services/reconciler:
     dependencies:
       '@readback/core':

@@ -11,8 +11,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { build as buildPages } from 'vite';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -26,7 +28,7 @@ const stale = new Set(filesIn('dist'));
 
 /** File by file, and the entry points last, so that dist/ can be run at any moment of a build. */
 function moveIntoDist() {
-  const isEntry = (name) => dirname(name) === '.';
+  const isEntry = (name) => dirname(name) === '.' || name.endsWith('.html');
   for (const name of filesIn(aside).sort((a, b) => isEntry(a) - isEntry(b))) {
     mkdirSync(dirname(join('dist', name)), { recursive: true });
     renameSync(join(aside, name), join('dist', name));
@@ -58,6 +60,19 @@ await build({
   target: 'node26',
   define: { READBACK_VERSION: JSON.stringify(manifest.version) },
 });
+
+const pages = resolve(aside, 'console');
+// A test runner sets this too, and the pages would then get React's development build.
+process.env.NODE_ENV = 'production';
+await buildPages({ root: 'services/console', logLevel: 'warn', build: { outDir: pages, emptyOutDir: true } });
+for (const name of filesIn(pages).filter((each) => /\.(js|css)$/.test(each))) {
+  const bytes = readFileSync(join(pages, name));
+  writeFileSync(join(pages, `${name}.gz`), gzipSync(bytes));
+  writeFileSync(
+    join(pages, `${name}.br`),
+    brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+  );
+}
 moveIntoDist();
 
 const types = join(aside, 'types');
