@@ -43,6 +43,7 @@ export * from './run/status.ts';
 export * from './run/steps.ts';
 export * from './run/submission.ts';
 export * from './run/task.ts';
+export * from './sensitive/index.ts';
 export { messageText } from './turn/history.ts';
 export * from './turn/judge.ts';
 export type { Attachment } from './turn/media.ts';

@@ -32,6 +32,9 @@ export function cutText(text: string, max: number): string {
   return (kept.toWellFormed() + marker).slice(0, max);
 }
 
+/** Where `cutText` cut this text, or -1. */
+export const cutPosition = (text: string): number => text.lastIndexOf('… [cut: ');
+
 export const digestText = (text: string): string => hash('sha256', text, 'base64url');
 
 function sortKeys(_key: string, value: unknown): unknown {

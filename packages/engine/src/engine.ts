@@ -82,7 +82,7 @@ export async function openEngine(catalogue: Catalogue, storage: Storage, log: Lo
     const redisUrl = 'redisUrl' in storage && storage.redisUrl;
     const queues = openQueues(redisUrl ? { redisUrl } : { pool: database.queuePool() }, { prefix, log });
     const dispatches = new Set<Promise<void>>();
-    const committer = new Committer(ledger, runs, catalogue.settings, (items) => {
+    const committer = new Committer(ledger, runs, catalogue, (items) => {
       const dispatch = queues.dispatch(items).finally(() => dispatches.delete(dispatch));
       dispatches.add(dispatch);
     });

@@ -91,6 +91,7 @@ const common = z.strictObject({
       z.string(),
       z.looseObject({
         kind: z.enum(['read', 'write']).optional(),
+        sensitive: z.array(z.string()).optional(),
         input: fromServer,
         run: fromServer,
         execute: fromServer,

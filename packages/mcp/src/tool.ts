@@ -1,11 +1,20 @@
 // One of a server's tools as an ordinary read or write.
 import { type Tool as ListedTool, ProtocolErrorCode } from '@modelcontextprotocol/client';
-import { cleanText, Rejected, readTool, SetupError, type Tool, type ToolContext, writeTool } from '@readback/core';
+import {
+  cleanText,
+  mayDeclare,
+  Rejected,
+  readTool,
+  SetupError,
+  type Tool,
+  type ToolContext,
+  writeTool,
+} from '@readback/core';
 import { z } from 'zod';
 import type { Connection } from './connection.ts';
 import { type McpError, McpToolError } from './errors.ts';
 import { inputSchema } from './input.ts';
-import { toolName } from './names.ts';
+import { propertyKey, toolName } from './names.ts';
 import type { Arguments, McpCall, McpOptions, McpToolOptions } from './options.ts';
 import { Reply } from './reply.ts';
 
@@ -27,14 +36,25 @@ function rejectIfRefused(error: McpError): never {
   throw isRefusal ? new Rejected(error.message) : error;
 }
 
+/** A call's record has the model's keys in its input, and the server's in its output. */
+function spellingsOf(tool: Parameters<typeof mayDeclare>[0], path: string): string[] {
+  const shown = path.split('.').map(propertyKey).join('.');
+  const declared = [...new Set([path, shown])].filter((spelling) => mayDeclare(tool, spelling));
+  return declared.length > 0 ? declared : [path];
+}
+
 export function defineTool(connection: Connection, listed: ListedTool, own: McpToolOptions, all: McpOptions): Tool {
   const { name } = listed;
   const { timeoutMs } = own;
-  const common = {
+  const schemas = {
     name: own.name ?? toolName(name, all.prefix),
-    description: own.description ?? cleanText(listed.description || listed.title || name),
     input: inputOf(listed),
     output: z.preprocess(outputOf, own.output ?? z.unknown()),
+  };
+  const common = {
+    ...schemas,
+    description: own.description ?? cleanText(listed.description || listed.title || name),
+    sensitive: own.sensitive?.flatMap((path) => spellingsOf(schemas, path)),
     authorize: own.authorize ?? ((input: Arguments, ctx: ToolContext) => all.authorize(input, ctx, name)),
     attachments(returned: unknown) {
       if (own.attachments) return own.attachments(outputOf(returned));

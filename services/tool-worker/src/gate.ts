@@ -14,8 +14,13 @@ export const failed = (reason: FailureReason, detail?: string): Failure => ({ ki
 
 export const isFailure = (outcome: { kind: string }): outcome is Failure => outcome.kind === 'failed';
 
-export function gatekeepers({ config }: Catalogue, { version, definition }: ReadyTool): Gatekeepers {
-  return { toolVersion: version, toolOwner: definition.owner ?? null, policyVersion: config.policyVersion ?? null };
+export function gatekeepers({ config }: Catalogue, { version, definition, sensitive }: ReadyTool): Gatekeepers {
+  return {
+    toolVersion: version,
+    toolOwner: definition.owner ?? null,
+    policyVersion: config.policyVersion ?? null,
+    sensitive,
+  };
 }
 
 /** Runs a check. If it throws or hangs, the call is neither allowed nor denied. */

@@ -3,6 +3,7 @@ import {
   continuedWait,
   enqueue,
   LIMITS,
+  mayStreamSensitive,
   modelScope,
   outputRoom,
   recordTurn,
@@ -55,7 +56,8 @@ async function takeTurn(engine: Engine, model: Model, guard: TurnGuard, lease: L
   // The model has its idle limit, and the sweep ends a turn that outlasts the budget.
   const { outcome, spent, report } = await lease.within(Infinity, async ({ signal }) => {
     const askedAt = performance.now();
-    const outcome = await broadcaster.relay(runId, lease.claim.attempt, (onText) =>
+    const reply = { attempt: lease.claim.attempt, sensitive: mayStreamSensitive(state, catalogue) };
+    const outcome = await broadcaster.relay(runId, reply, (onText) =>
       model.ask({ runId, snapshot, messages, maxTokens, containerId, shrink: turn.shrinking, signal, onText }),
     );
     const spent = spentOn(catalogue, snapshot, outcome);

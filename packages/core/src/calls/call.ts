@@ -40,6 +40,8 @@ export interface Gatekeepers {
   toolVersion: string;
   toolOwner: string | null;
   policyVersion: string | null;
+  /** The paths of the version that ran it, which may be newer than the one that it was proposed to. */
+  sensitive?: readonly string[];
 }
 
 /** A client `tool_use` block and all that came of it. Fields marked optional are absent until they apply. */
@@ -66,6 +68,8 @@ export interface Call extends Work {
   gate?: Gatekeepers;
   /** Its tool has one, which is then what its queue waits for. */
   hasRateLimit?: true;
+  /** The paths that were sensitive when it was made. They stay so, whatever the config that shows it says. */
+  sensitive?: readonly string[];
 
   settledAt?: number;
   reason?: Reason;

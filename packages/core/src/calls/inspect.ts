@@ -40,7 +40,9 @@ export async function inspectCall(
   imprecise: boolean,
 ): Promise<Proposal> {
   const tool = agent.tools.get(use.name);
-  const proposal: Proposal = { use, kind: 'read', resource: null, needs: [] };
+  // A name that is no tool's may have been meant for any of them.
+  const { sensitive } = tool ?? (use.name === ASK_USER ? { sensitive: undefined } : agent);
+  const proposal: Proposal = { use, kind: 'read', resource: null, needs: [], sensitive };
   const refused = (refusal: Settlement): Proposal => ({ ...proposal, refusal });
   if (!offered.some(({ name }) => name === use.name)) return refused({ reason: 'unknown_tool' });
   if (!tool) return refused(use.name === ASK_USER ? questionIn(use) : { reason: 'tool_withdrawn' });

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { digestText } from '../json.ts';
 import { type Budget, DEFAULT_BUDGET } from '../run/budget.ts';
 import type { Price } from '../run/prices.ts';
+import { unitePaths } from '../sensitive/fields.ts';
 import { snapshotProblems } from '../turn/check-snapshot.ts';
 import type { AgentSnapshot } from '../turn/reply.ts';
 import { type Agent, ASK_USER, expectedTools } from './agent.ts';
@@ -18,6 +19,7 @@ export interface ReadyTool<Definition extends Tool = Tool> {
   timeoutMs: number;
   input: z.ZodType;
   output: z.ZodType;
+  sensitive: readonly string[] | undefined;
   previous: ReadyTool<Definition>[];
 }
 
@@ -30,6 +32,8 @@ export interface StoredSnapshot {
 export interface ReadyAgent {
   name: string;
   tools: ReadonlyMap<string, ReadyTool>;
+  /** The sensitive paths of all its tools. */
+  sensitive: readonly string[] | undefined;
   budget: Budget;
   expect: string[];
   output: z.ZodType | null;
@@ -76,6 +80,7 @@ function readyTool(definition: Tool): ReadyTool {
     timeoutMs: definition.timeoutMs ?? DEFAULT_TIMEOUT_MS,
     input: strictSchema(definition.input),
     output: shapingSchema(definition.output),
+    sensitive: unitePaths(definition.sensitive),
     previous: (definition.previous ?? []).map(readyTool),
   };
 }
@@ -105,6 +110,7 @@ function readyAgent(agent: Agent, all: Catalogue['tools']): ReadyAgent {
   return {
     name: agent.name,
     tools: new Map([...all].filter(([, tool]) => tools.includes(tool.definition))),
+    sensitive: unitePaths(...tools.map((tool) => tool.sensitive)),
     budget: { ...DEFAULT_BUDGET, ...Object.fromEntries(limits) },
     expect: expectedTools(agent),
     output: agent.output ? shapingSchema(agent.output) : null,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Actor } from '../run/state.ts';
+import { mayDeclare } from '../sensitive/declared.ts';
 import type { Attachment } from '../turn/media.ts';
 import type { Match } from '../writes/operation.ts';
 import type { Schema } from './adapt.ts';
@@ -40,6 +41,8 @@ interface CommonOptions<Input extends Schema, Output extends Schema> {
   /** Earlier versions, kept for the writes that they began. */
   previous?: readonly Tool[];
   owner?: string;
+  /** Dotted paths in the input and output, such as `bank.account`, that API keys and webhooks see as `[masked]`. */
+  sensitive?: readonly string[];
   /** Has the API constrain the model's input to the schema. */
   strict?: boolean;
   /** Whether this result means that the case now waits for a person. */
@@ -137,6 +140,7 @@ const common = {
   version: z.union([z.string().min(1), z.number()]).optional(),
   previous: z.array(z.looseObject({})).optional(),
   owner: z.string().optional(),
+  sensitive: z.array(z.string().regex(/^[^.]+(\.[^.]+)*$/, 'must be a field path, such as bank.account')).optional(),
   strict: z.boolean().optional(),
   pendingReview: optionalFunction,
   attachments: optionalFunction,
@@ -170,6 +174,12 @@ export function checkTool(tool: Tool): void {
   checkOutput(tool);
   if (tool.kind === 'write' && !tool.readBack !== !tool.matches) {
     refuse('Tool', tool, 'readBack and matches go together. Give both, so that what is read back is compared.');
+  }
+
+  const stray = tool.sensitive?.find((path) => !mayDeclare(tool, path));
+  if (stray !== undefined) {
+    const fix = 'Give the names from the root with dots between, and nothing for an array, as in payees.iban.';
+    refuse('Tool', tool, `sensitive names ${JSON.stringify(stray)}, which is in neither input nor output. ${fix}`);
   }
 
   const previous = tool.previous ?? [];

@@ -20,6 +20,7 @@ export interface Proposal {
   resource: string | null;
   needs: Need[];
   hasRateLimit?: true;
+  sensitive?: Call['sensitive'];
   refusal?: Settlement;
 }
 
@@ -98,7 +99,7 @@ function addCalls(draft: Draft, { proposals, requestId = null }: Extract<TurnRep
   const placements = planTurn(draft.calls, named);
   run.joinFrom = draft.calls.length;
 
-  proposals.forEach(({ use, kind, resource, hasRateLimit, refusal }, at) => {
+  proposals.forEach(({ use, kind, resource, hasRateLimit, sensitive, refusal }, at) => {
     const index = draft.calls.length;
     const { rank = index, needs = [], skip } = placements[at] ?? {};
     draft.addCall({
@@ -113,6 +114,7 @@ function addCalls(draft: Draft, { proposals, requestId = null }: Extract<TurnRep
       resource,
       needs,
       hasRateLimit,
+      sensitive,
       status: 'waiting',
       step: null,
       attempt: 0,

@@ -1,6 +1,7 @@
 // What the outside is told of a change to a run.
 import { type Call, isProvisional } from '../calls/call.ts';
 import { hasEnded, type RunState } from '../run/state.ts';
+import type { ServingConfig } from '../sensitive/paths.ts';
 
 export const WEBHOOK_EVENTS = ['run.ended', 'approval.wanted', 'operation.unconfirmed', 'operation.resolved'] as const;
 
@@ -9,7 +10,7 @@ export type WebhookEventType = (typeof WEBHOOK_EVENTS)[number];
 type Subject = { type: 'run.ended' } | { type: Exclude<WebhookEventType, 'run.ended'>; call: Call };
 
 /** It refers to the state that the change led to, so it costs nothing more unless an endpoint wants it. */
-export type Notice = Subject & { sequence: number; state: RunState };
+export type Notice = Subject & { sequence: number; state: RunState; config?: ServingConfig };
 
 /** For one transition. Across several, the states at either end would hide what came and went between them. */
 export function noticesOf(before: RunState, after: RunState): Notice[] {

@@ -1,4 +1,6 @@
 // A notice as its receiver sees it, and a delivery as callers do.
+import type { Call } from '../calls/call.ts';
+import { maskOf } from '../sensitive/mask.ts';
 import { isoTime, type RunView, runView } from '../views/run.ts';
 import { type ApprovalView, approvalView, type OperationView, operationView } from '../views/writes.ts';
 import type { Notice, WebhookEventType } from './notices.ts';
@@ -24,14 +26,16 @@ export type WebhookEvent =
   | Event<'operation.resolved', { operation: OperationView }>;
 
 export function webhookEvent(notice: Notice): WebhookEvent {
-  const { state, sequence } = notice;
+  const { sequence } = notice;
+  const { state } = maskOf(notice.state, notice.config);
   const timestamp = isoTime(state.run.updatedAt);
   const data = { runId: state.origin.id, tenant: state.origin.tenant, sequence, run: runView(state) };
   if (notice.type === 'run.ended') return { type: notice.type, timestamp, data };
+  const call = state.calls[notice.call.index] as Call;
   if (notice.type === 'approval.wanted') {
-    return { type: notice.type, timestamp, data: { ...data, approval: approvalView(state, notice.call) } };
+    return { type: notice.type, timestamp, data: { ...data, approval: approvalView(state, call) } };
   }
-  return { type: notice.type, timestamp, data: { ...data, operation: operationView(state, notice.call) } };
+  return { type: notice.type, timestamp, data: { ...data, operation: operationView(state, call) } };
 }
 
 export const DELIVERY_STATUSES = ['pending', 'delivered', 'dead'] as const;

@@ -7,6 +7,7 @@ import type { Json } from '../json.ts';
 import { checkClock } from '../run/clock.ts';
 import type { Draft } from '../run/draft.ts';
 import { pauseOn } from '../run/steps.ts';
+import { unitePaths } from '../sensitive/fields.ts';
 import { openApproval } from './approval.ts';
 import { afterFinding, afterUnclearSend, enterDoubt, maySendAgain, stopResending, withholdResend } from './doubt.ts';
 import { type Finding, operationOf, type Prepared, type WriteTerms } from './operation.ts';
@@ -66,6 +67,8 @@ function repeat(draft: Draft, call: Call, runId: string, first: Call): void {
 export function followOriginal(draft: Draft, index: number, first: Call): void {
   const call = draft.editCall(index);
   call.repeatOf &&= { ...call.repeatOf, resolvedBy: first.operation?.resolution?.actorId };
+  // The output that it takes over stays as sensitive as it was.
+  call.sensitive = unitePaths(call.sensitive, first.sensitive, first.gate?.sensitive);
   settle(draft, index, { ...first, reason: first.reason ?? 'no_finding' });
 }
 

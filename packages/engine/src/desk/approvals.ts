@@ -4,10 +4,12 @@ import {
   type ApprovalView,
   actorSchema,
   approvalView,
+  type Call,
   type Caller,
   decideApproval as decide,
   isWrite,
   LIMITS,
+  mustJudge,
   parseInput,
   parseRequest,
   RequestRefused,
@@ -22,6 +24,7 @@ import { contextOf } from '../tools/context.ts';
 import { logFields } from '../tools/read-back.ts';
 import { bounded } from '../work/bounded.ts';
 import { type FoundCall, findCall, idSchema, listPage, loadCall, type Page, pageSchema } from './access.ts';
+import { maskFor } from './mask.ts';
 
 export const approvalFilterSchema = pageSchema.extend({
   run: idSchema.optional(),
@@ -37,7 +40,10 @@ export const decisionSchema = z.strictObject({
 export type ApprovalFilter = z.input<typeof approvalFilterSchema>;
 export type ApprovalDecision = z.input<typeof decisionSchema>;
 
-const show = ({ run, call }: FoundCall): ApprovalView => approvalView(run, call);
+function show(engine: Engine, caller: Caller, { run, call }: FoundCall): ApprovalView {
+  const state = mustJudge(caller, call, engine.runs.clock.now()) ? run : maskFor(engine, caller, run).state;
+  return approvalView(state, state.calls[call.index] as Call);
+}
 
 export async function listApprovals(engine: Engine, caller: Caller, query: unknown = {}): Promise<Page<ApprovalView>> {
   const { run, status, ...page } = parseRequest(approvalFilterSchema, query);
@@ -46,12 +52,12 @@ export async function listApprovals(engine: Engine, caller: Caller, query: unkno
     caller,
     page,
     (request) => listCalls(engine.ledger, 'approvals', request, filters),
-    (address) => loadCall(engine, address).then(show),
+    async (address) => show(engine, caller, await loadCall(engine, address)),
   );
 }
 
 export async function getApproval(engine: Engine, caller: Caller, id: string): Promise<ApprovalView> {
-  return show(await findCall(engine, caller, 'approval', id));
+  return show(engine, caller, await findCall(engine, caller, 'approval', id));
 }
 
 export async function decideApproval(engine: Engine, caller: Caller, id: string, body: unknown): Promise<ApprovalView> {
@@ -68,7 +74,7 @@ export async function decideApproval(engine: Engine, caller: Caller, id: string,
     (draft) => decide(draft, index, decision === 'approve', by),
     found.run.version,
   );
-  return approvalView(run, run.calls[index] ?? found.call);
+  return show(engine, caller, { run, call: run.calls[index] ?? found.call });
 }
 
 /** The version that the approval binds is asked, and the current one too: policy is always the current one. */

@@ -5,6 +5,8 @@ import {
   hasEnded,
   invalidRequest,
   type MarkedEvent,
+  type Mask,
+  mayStreamSensitive,
   nextDelta,
   parseRequest,
   type RunEvent,
@@ -16,6 +18,7 @@ import type { Engine } from '../engine.ts';
 import type { Feed } from '../live/feed.ts';
 import type { RunCache } from '../store/run-cache.ts';
 import { findRun } from './access.ts';
+import { maskFor } from './mask.ts';
 
 export interface EventOptions {
   /** The id of the last stored event that the caller has. By default it has none. */
@@ -48,17 +51,19 @@ export async function openEvents(
   return {
     latestId,
     spent: after === latestId && hasEnded(run.run),
-    [Symbol.asyncIterator]: () => follow(engine, run, after, options.signal),
+    [Symbol.asyncIterator]: () => follow(engine, caller, run, after, options.signal),
   };
 }
 
 /** Each event is made when it is asked for, so nothing piles up behind a slow reader. */
 async function* follow(
-  { audience, runs }: Engine,
+  engine: Engine,
+  caller: Caller,
   start: StoredRun,
   after: number,
   signal?: AbortSignal,
 ): AsyncGenerator<RunEvent> {
+  const { audience, runs, catalogue } = engine;
   const stopped = (): boolean => audience.closed || signal?.aborted === true;
   if (stopped()) return;
   let wake = (): void => {};
@@ -71,6 +76,13 @@ async function* follow(
   }
   signal?.addEventListener('abort', stop);
 
+  // A replay has many replies, and one mask serves them all. The newest state knows the most values.
+  let latest: { run: StoredRun; mask: Mask } | undefined;
+  function masked(text: string): string {
+    if (latest?.run !== feed.run) latest = { run: feed.run, mask: maskFor(engine, caller, feed.run) };
+    return latest.mask.text(text);
+  }
+
   let cursor = after;
   let seen = { attempt: 0, offset: 0 };
   try {
@@ -81,13 +93,14 @@ async function* follow(
           const event = await withText(runs, feed, marked);
           if (!event || stopped()) break;
           cursor = event.id;
-          yield event;
+          yield event.type === 'reply.stored' ? { ...event, text: masked(event.text) } : event;
         }
         continue;
       }
       if (hasEnded(run.run)) return;
 
-      const delta = nextDelta(run, reply, seen);
+      const isWithheld = caller.key && (feed.sensitive || mayStreamSensitive(run, catalogue));
+      const delta = isWithheld ? null : nextDelta(run, reply, seen);
       if (delta) {
         seen = { attempt: delta.attempt, offset: delta.offset + delta.text.length };
         yield delta;

@@ -1,9 +1,11 @@
 import {
   actorSchema,
   CALL_STATUSES,
+  type Call,
   type Caller,
   type Draft,
   LIMITS,
+  MASKED,
   type OperationView,
   type Origin,
   operationView,
@@ -24,6 +26,7 @@ import { z } from 'zod';
 import type { Engine } from '../engine.ts';
 import { watchRun } from '../store/watch.ts';
 import { type FoundCall, findCall, idSchema, listPage, loadCall, type Page, pageSchema } from './access.ts';
+import { maskFor } from './mask.ts';
 import { periodFields, windowOf } from './period.ts';
 import type { Wait } from './runs.ts';
 
@@ -45,7 +48,10 @@ export const resolutionSchema = z.strictObject({
 export type OperationFilter = z.input<typeof operationFilterSchema>;
 export type Resolution = z.input<typeof resolutionSchema>;
 
-const show = ({ run, call }: FoundCall): OperationView => operationView(run, run.calls[call.index] ?? call);
+function show(engine: Engine, caller: Caller, { run, call }: FoundCall): OperationView {
+  const { state } = maskFor(engine, caller, run);
+  return operationView(state, state.calls[call.index] as Call);
+}
 
 /** The ledger keeps a digest of the tenant and the resource, which outlasts erasure. A null tenant spans all. */
 async function resourceKeys({ ledger }: Engine, tenant: string | null, resource: string): Promise<string[]> {
@@ -68,17 +74,21 @@ export async function listOperations(
     return listCalls(engine.ledger, 'operations', { ...request, ...window.ids }, filters);
   }
 
+  // To find an operation by a name that is masked would tell the caller that it guessed right.
+  const confirmsGuess = (shown: OperationView): boolean =>
+    resource !== undefined && shown.resource !== resource && shown.resource?.includes(MASKED) === true;
+
   return listPage(
     caller,
     filter,
     find,
-    (address) => loadCall(engine, address).then(show),
-    ({ id, sentAt }) => window.has(id, sentAt),
+    async (address) => show(engine, caller, await loadCall(engine, address)),
+    (operation) => window.has(operation.id, operation.sentAt) && !confirmsGuess(operation),
   );
 }
 
 export async function getOperation(engine: Engine, caller: Caller, id: string): Promise<OperationView> {
-  return show(await findCall(engine, caller, 'operation', id));
+  return show(engine, caller, await findCall(engine, caller, 'operation', id));
 }
 
 async function findToChange(engine: Engine, caller: Caller, id: string): Promise<FoundCall> {
@@ -105,7 +115,7 @@ export async function resolveOperation(
   const found = await findToChange(engine, caller, id);
   const { outcome, actor, reason } = parseRequest(resolutionSchema, body);
   const by = { actorId: actor.id, keyId: caller.key?.id ?? null, reason };
-  return show(await change(engine, found, (draft, index) => resolve(draft, index, outcome, by)));
+  return show(engine, caller, await change(engine, found, (draft, index) => resolve(draft, index, outcome, by)));
 }
 
 /** Has a reconciler ask the destination again, past the horizon too. A wait ends with that finding. */
@@ -117,5 +127,5 @@ export async function recheckOperation(
 ): Promise<OperationView> {
   const { run, call } = await change(engine, await findToChange(engine, caller, id), requestProbe);
   const wasAsked = ({ calls }: StoredRun): boolean => !calls[call.index]?.step;
-  return show({ run: await watchRun(engine.runs, run, wasAsked, { ms: waitMs, signal }), call });
+  return show(engine, caller, { run: await watchRun(engine.runs, run, wasAsked, { ms: waitMs, signal }), call });
 }

@@ -54,7 +54,7 @@ export async function listRuns(engine: Engine, caller: Caller, query: unknown = 
     caller,
     filter,
     find,
-    async ({ id }) => showRun(engine, await findRun(engine, caller, id)),
+    async ({ id }) => showRun(engine, caller, await findRun(engine, caller, id)),
     ({ id, createdAt, blockedOn }) => window.has(id, createdAt) && (!reason || blockedOn?.reason === reason),
   );
 }

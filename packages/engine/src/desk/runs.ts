@@ -3,7 +3,7 @@ import {
   type Ask,
   type AuditEntry,
   agentNamed,
-  auditTrail,
+  auditSeenBy,
   beginRequest,
   bind,
   blankRun,
@@ -41,8 +41,13 @@ export interface Wait {
 
 const needsNoWaiting = ({ run }: StoredRun): boolean => hasEnded(run) || run.status === 'awaiting_approval';
 
-export async function viewAfter(engine: Engine, run: StoredRun, { waitMs = 0, signal }: Wait): Promise<RunView> {
-  return showRun(engine, await watchRun(engine.runs, run, needsNoWaiting, { ms: waitMs, signal }));
+export async function viewAfter(
+  engine: Engine,
+  caller: Caller,
+  run: StoredRun,
+  { waitMs = 0, signal }: Wait,
+): Promise<RunView> {
+  return showRun(engine, caller, await watchRun(engine.runs, run, needsNoWaiting, { ms: waitMs, signal }));
 }
 
 export interface Submitted extends RunView {
@@ -68,10 +73,10 @@ export async function submitRun(
     try {
       const run = await createRun(engine, origin, { ...ask, waits, trace });
       if (waits) door.onWaiting?.();
-      return { ...(await viewAfter(engine, run, options)), created: true };
+      return { ...(await viewAfter(engine, caller, run, options)), created: true };
     } catch (error) {
       if (!(error instanceof RunExists)) throw error;
-      return { ...(await viewAfter(engine, await runWithSameKey(engine, origin), options)), created: false };
+      return { ...(await viewAfter(engine, caller, await runWithSameKey(engine, origin), options)), created: false };
     }
   });
 }
@@ -98,11 +103,11 @@ async function runWithSameKey(engine: Engine, origin: Origin): Promise<StoredRun
 }
 
 export async function getRun(engine: Engine, caller: Caller, id: string, wait: Wait = {}): Promise<RunView> {
-  return viewAfter(engine, await findRun(engine, caller, id), wait);
+  return viewAfter(engine, caller, await findRun(engine, caller, id), wait);
 }
 
 export async function auditRun(engine: Engine, caller: Caller, id: string): Promise<AuditEntry[]> {
-  return auditTrail(await findRun(engine, caller, id));
+  return auditSeenBy(caller, await findRun(engine, caller, id), engine.catalogue);
 }
 
 export async function continueRun(
@@ -125,7 +130,7 @@ export async function continueRun(
     const traced = { ...ask, waits, trace };
     const { run } = await engine.committer.apply(origin.id, (draft) => followUp(draft, traced), version);
     if (waits) engine.door.onWaiting?.();
-    return viewAfter(engine, run, wait);
+    return viewAfter(engine, caller, run, wait);
   });
 }
 
@@ -133,5 +138,5 @@ export async function continueRun(
 export async function cancelRun(engine: Engine, caller: Caller, id: string, wait: Wait = {}): Promise<RunView> {
   const { origin, version } = await findRun(engine, caller, id);
   requireRole(caller, 'cancel a run');
-  return viewAfter(engine, (await engine.committer.apply(origin.id, cancelRequest, version)).run, wait);
+  return viewAfter(engine, caller, (await engine.committer.apply(origin.id, cancelRequest, version)).run, wait);
 }

@@ -17,7 +17,7 @@ export class Broadcaster {
   readonly #runs: RunCache;
   readonly #outbox: Outbox<News>;
   readonly #watched = new Map<string, Watched>();
-  readonly #replies = new Map<string, PartialReply & { sent: number }>();
+  readonly #replies = new Map<string, PartialReply & { sent: number; sensitive: boolean }>();
   #closed = false;
 
   constructor(queues: Queues, runs: RunCache) {
@@ -29,10 +29,10 @@ export class Broadcaster {
   /** The text is kept while `ask` runs, since a reader may join in the middle. */
   async relay<Result>(
     runId: string,
-    attempt: number,
+    { attempt, sensitive }: { attempt: number; sensitive: boolean },
     ask: (onText: (delta: string) => void) => Promise<Result>,
   ): Promise<Result> {
-    const reply = { attempt, text: '', sent: 0 };
+    const reply = { attempt, text: '', sent: 0, sensitive };
     this.#replies.set(runId, reply);
     try {
       return await ask((delta) => {
@@ -86,7 +86,7 @@ export class Broadcaster {
     const reply = this.#replies.get(runId);
     while (reply && reply.sent < reply.text.length) {
       const text = reply.text.slice(reply.sent, reply.sent + MAX_PIECE_CHARS);
-      news.push({ runId, attempt: reply.attempt, offset: reply.sent, text });
+      news.push({ runId, attempt: reply.attempt, offset: reply.sent, text, sensitive: reply.sensitive || undefined });
       reply.sent += text.length;
     }
     return news;

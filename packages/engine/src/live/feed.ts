@@ -7,6 +7,8 @@ import type { News } from './messages.ts';
 export class Feed {
   run: StoredRun;
   reply: PartialReply = { attempt: 0, text: '' };
+  /** A worker has said that this run's words may hold sensitive values. */
+  sensitive = false;
   /** What wakes each reader. */
   readonly readers = new Set<() => void>();
   readonly close: () => void;
@@ -32,6 +34,7 @@ export class Feed {
       if (news.version > this.run.version) void this.#load();
       return;
     }
+    if (news.sensitive) this.sensitive = true;
     this.reply = extendReply(this.reply, news);
     if (news.attempt > this.run.run.turn.attempt) this.poll();
     this.wake();

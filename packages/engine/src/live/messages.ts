@@ -13,7 +13,9 @@ const topic = <Item>(name: string, item: z.ZodType<Item>): Topic<Item> => ({ nam
 
 /** A process has readers of this run, and this much of the reply under way. */
 const interest = z.object({ runId: z.string(), attempt: count, offset: count });
-const news = z.union([interest.extend({ text: z.string() }), z.object({ runId: z.string(), version: count })]);
+/** `sensitive` is the word of the worker that asks the model, whose config may know more than a reader's. */
+const piece = interest.extend({ text: z.string(), sensitive: z.boolean().optional() });
+const news = z.union([piece, z.object({ runId: z.string(), version: count })]);
 
 export type Interest = z.output<typeof interest>;
 export type News = z.output<typeof news>;

@@ -14,6 +14,7 @@ import { closeAction, findActions, insertAction } from '@readback/ledger';
 import { v7 as newId } from 'uuid';
 import { z } from 'zod';
 import { idSchema, listPage, type Page, pageSchema } from '../desk/access.ts';
+import { maskFor } from '../desk/mask.ts';
 import type { Engine } from '../engine.ts';
 
 export const explainedSchema = z.strictObject({ reason: z.string().max(LIMITS.sentenceChars).optional() });
@@ -75,6 +76,13 @@ export async function recorded<Answer>(
   }
 }
 
+/** A person's reason may quote the run that it is about. */
+async function showAction(engine: Engine, caller: Caller, action: ActionView): Promise<ActionView> {
+  const { runId, reason } = action;
+  const run = caller.key && runId && reason && (await engine.runs.load(runId));
+  return run ? { ...action, reason: maskFor(engine, caller, run).note(reason) } : action;
+}
+
 export async function listActions(engine: Engine, caller: Caller, query: unknown = {}): Promise<Page<ActionView>> {
   requireRole(caller, 'read the log of actions');
   const filter = parseRequest(actionFilterSchema, query);
@@ -82,6 +90,6 @@ export async function listActions(engine: Engine, caller: Caller, query: unknown
     caller,
     filter,
     (request) => findActions(engine.ledger, request, filter),
-    async (action) => action,
+    (action) => showAction(engine, caller, action),
   );
 }

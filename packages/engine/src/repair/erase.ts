@@ -14,7 +14,7 @@ export async function eraseRun(engine: Engine, caller: Caller, id: string): Prom
   for (;;) {
     const run = await findRun(engine, caller, id);
     requireRole(caller, 'erase a run');
-    if (run.run.erasedAt !== undefined) return viewAfter(engine, run, {});
+    if (run.run.erasedAt !== undefined) return viewAfter(engine, caller, run, {});
     const refusal = erasureRefusal(run);
     if (refusal) throw refusal;
     const [erasure] = await storeErased(engine.ledger, [erasedVersion(run, engine.runs.clock.now())]);

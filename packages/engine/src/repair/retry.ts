@@ -40,7 +40,7 @@ export async function retryRun(engine: Engine, caller: Caller, id: string, wait:
   const run = await findRun(engine, caller, id);
   requireRole(caller, 'retry a run');
   requireRetryable(run, engine.runs.clock.now());
-  return viewAfter(engine, await reopen(engine, run), wait);
+  return viewAfter(engine, caller, await reopen(engine, run), wait);
 }
 
 /** Each run gets its own record in the log of actions. If this is cut short, asking again does the rest. */

@@ -1,4 +1,4 @@
-import type { Circumstances, Dispatch, RunState, Settings, Transition } from '@readback/core';
+import type { Catalogue, Circumstances, Dispatch, RunState, Transition } from '@readback/core';
 import {
   type CommitGuard,
   commitRuns,
@@ -46,7 +46,7 @@ export class Committer {
 
   readonly #ledger: Ledger;
   readonly #cache: RunCache;
-  readonly #settings: Settings;
+  readonly #catalogue: Catalogue;
   readonly #dispatch: (items: Dispatch[]) => void;
   readonly #queued = new Map<string, Queued>();
   readonly #busy = new Set<string>();
@@ -54,10 +54,10 @@ export class Committer {
   #lastStartedAt = 0;
   #scheduled = false;
 
-  constructor(ledger: Ledger, cache: RunCache, settings: Settings, dispatch: (items: Dispatch[]) => void) {
+  constructor(ledger: Ledger, cache: RunCache, catalogue: Catalogue, dispatch: (items: Dispatch[]) => void) {
     this.#ledger = ledger;
     this.#cache = cache;
-    this.#settings = settings;
+    this.#catalogue = catalogue;
     this.#dispatch = dispatch;
   }
 
@@ -77,7 +77,7 @@ export class Committer {
 
   circumstances(): Circumstances {
     const { holds, clock } = this.#cache;
-    return { now: clock.now(), settings: this.#settings, holds: holds.parsed, random: Math.random, newId };
+    return { now: clock.now(), settings: this.#catalogue.settings, holds: holds.parsed, random: Math.random, newId };
   }
 
   #schedule(): void {
@@ -150,7 +150,9 @@ export class Committer {
         const decision = new Decision(before, pending, circumstances);
         if (decision.after !== before) {
           try {
-            const notices = decision.notices.filter(({ type }) => this.#cache.topics.includes(type));
+            const notices = decision.notices
+              .filter(({ type }) => this.#cache.topics.includes(type))
+              .map((notice) => ({ ...notice, config: this.#catalogue }));
             const rows = toChange(before, decision.after, decision.messages, notices);
             chars += rows.chars;
             changes.push({ decision, rows });

@@ -1,0 +1,3 @@
+export { mayDeclare } from './declared.ts';
+export * from './mask.ts';
+export * from './viewers.ts';
