@@ -108,7 +108,10 @@ test('every success that it lists is really given, in the form that it says', as
   expect((await call('retryRuns', operator, { body: { filter: {}, dryRun: true } })).body.retried).toBe(1);
   await call('retryRun', operator, { id: held.id, query: wait });
   await call('getRunTimeline', operator, { id });
+  await call('listRunTurns', approver, { id });
+  await call('listAgents', submitter);
   await call('eraseRun', operator, { id });
+  await call('listOutcomes', operator, { query: { period: 'hour' } });
   await call('listActions', operator);
   await call('listWorkers', await api.as('operator', null));
 

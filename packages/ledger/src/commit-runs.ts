@@ -7,10 +7,12 @@ import {
   type Message,
   type Notice,
   noticesOf,
+  type OutcomeTally,
   oldestParkedStep,
   pausesAwaited,
   type RunState,
   resourceKey,
+  talliesOf,
   waitOf,
   webhookEvent,
 } from '@readback/core';
@@ -39,15 +41,17 @@ export interface RunChange {
   operations: object[];
   approvals: object[];
   notices: Row[];
+  tallies: object[];
   chars: number;
 }
 
-/** By default `notices` are all those of a single transition. The commit drops any that no endpoint wants. */
+/** By default `notices` and `tallies` are those of a single transition. The commit drops notices that no endpoint wants. */
 export function toChange(
   before: StoredRun,
   after: StoredRun,
   messages: readonly Message[],
   notices: readonly Notice[] = noticesOf(before, after),
+  tallies: readonly OutcomeTally[] = talliesOf(before.run, after.run),
 ): RunChange {
   const { origin, run, version } = after;
   const { id, tenant } = origin;
@@ -67,6 +71,7 @@ export function toChange(
       columns: { run_id: id, sequence: notice.sequence, tenant, type: notice.type },
       text: JSON.stringify(webhookEvent(notice)),
     })),
+    tallies: tallies.map((tally) => ({ run_id: id, tenant, ...tally })),
     chars: 0,
   };
 
@@ -163,7 +168,7 @@ export async function commitRuns(
   const { rows } = await pool.query({
     name: guard ? 'readback_commit_runs' : undefined,
     text: `select to_json(committed) as committed, now_ms::float8 as now, incarnation, holds, topics
-           from readback.commit_runs($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
+           from readback.commit_runs($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
     values: [
       guard?.incarnation,
       guard?.holds,
@@ -176,6 +181,7 @@ export async function commitRuns(
       jsonRows(changes.flatMap((change) => change.operations)),
       jsonRows(changes.flatMap((change) => change.approvals)),
       ...parameters(changes.flatMap((change) => change.notices)),
+      jsonRows(changes.flatMap((change) => change.tallies)),
     ],
   });
   return rows[0];

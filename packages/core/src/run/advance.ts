@@ -12,7 +12,7 @@ import { type Circumstances, Draft, type Transition, TURN } from './draft.ts';
 import { outOfBudget } from './endings.ts';
 import { markChanges } from './marks.ts';
 import { sweepTime } from './schedule.ts';
-import type { RunState } from './state.ts';
+import { hasEnded, type RunState } from './state.ts';
 import { runStatus } from './status.ts';
 import { enqueue, RECONCILE_QUEUE, TURN_QUEUE } from './steps.ts';
 
@@ -41,6 +41,7 @@ function advance(draft: Draft): void {
   queueNextTurn(draft);
 
   run.request.workingSince = isWorking(draft) ? draft.now : null;
+  run.request.endedAt = hasEnded(run) ? (run.request.endedAt ?? draft.now) : undefined;
   run.status = runStatus(draft);
   run.sweepAt = sweepTime(draft);
   run.updatedAt = draft.now;

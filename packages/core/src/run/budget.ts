@@ -73,6 +73,11 @@ export function addUsage(sum: Usage, more: Partial<Usage & TokenUsage>): Usage {
   };
 }
 
+export const NANO_PER_USD = 1e9;
+
+/** Whole numbers are short as text, and their sums cancel exactly. */
+export const nanoUsd = (usd: number): number => Math.round(usd * NANO_PER_USD);
+
 export function tokensLeft(budget: Budget, usage: Usage): number {
   return budget.tokens - usage.inputTokens - usage.outputTokens - usage.cacheReadTokens - usage.cacheWriteTokens;
 }

@@ -5,7 +5,7 @@ import type { HistorySize } from '../turn/history.ts';
 import type { Block, Prose } from '../turn/reply.ts';
 import type { Budget, Usage } from './budget.ts';
 import type { Ending } from './endings.ts';
-import type { RunMark } from './marks.ts';
+import type { InputMark, RunMark } from './marks.ts';
 import type { Wishes } from './submission.ts';
 
 export const OPEN_RUN_STATUSES = ['queued', 'running', 'awaiting_approval', 'reconciling'] as const;
@@ -123,6 +123,8 @@ export interface Request {
   promptedForOutput: boolean;
   /** Once set, nothing new starts. The request ends when no write is in flight. */
   ending: Ending | null;
+  /** Absent while it is open, which a retry makes it again. */
+  endedAt?: number;
   answer: { text: string; citations?: Prose['citations']; stopSequence: string | null; output: Json } | null;
   /** What the paused replies at the end of the history said. The answer goes on from there. */
   paused?: Prose;
@@ -149,6 +151,8 @@ export interface Run {
   /** The `sequence` of the latest webhook event, whether or not an endpoint wanted it. */
   noticeCount: number;
   marks: RunMark[];
+  /** Absent until there is one. The task needs no such mark, since it opens the history. */
+  followUps?: InputMark[];
   /** The sweep looks at the run no later than this. */
   sweepAt: number | null;
   /** When its content was erased. */

@@ -45,9 +45,9 @@ export function eventsAfter(state: RunState, after: number): MarkedEvent[] {
       events[stamp.id - after - 1] =
         mark.length === 3
           ? show(stamp, mark[2])
-          : mark.length === 4
-            ? { type: 'reply.discarded', ...stamp, attempt: mark[3] }
-            : { type: 'reply.stored', ...stamp, attempt: mark[3], message: mark[4] };
+          : mark.length === 7
+            ? { type: 'reply.stored', ...stamp, attempt: mark[3], message: mark[6] }
+            : { type: 'reply.discarded', ...stamp, attempt: mark[3] };
     }
   }
 

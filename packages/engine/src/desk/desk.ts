@@ -1,11 +1,13 @@
 import {
   type ActionView,
+  type AgentView,
   type ApprovalView,
   type AuditEntry,
   type Caller,
   type DeliveryView,
   type FollowUp,
   type OperationView,
+  type OutcomeBucket,
   type Paused,
   type PauseRequest,
   type PauseView,
@@ -17,6 +19,7 @@ import {
   type StuckView,
   type Task,
   type TimelineEntry,
+  type TurnView,
   type WorkerView,
 } from '@readback/core';
 import { isUnreachable } from '@readback/ledger';
@@ -35,6 +38,7 @@ import {
 import { eraseRun } from '../repair/erase.ts';
 import { type RetryFilter, type RetryOptions, retryRun, retryRuns } from '../repair/retry.ts';
 import type { Page } from './access.ts';
+import { listAgents } from './agents.ts';
 import { type ApprovalDecision, type ApprovalFilter, decideApproval, getApproval, listApprovals } from './approvals.ts';
 import {
   type DeadFilter,
@@ -55,8 +59,10 @@ import {
   recheckOperation,
   resolveOperation,
 } from './operations.ts';
+import { listOutcomes, type OutcomeFilter } from './outcomes.ts';
 import { listRuns, type RunFilter } from './run-list.ts';
 import { auditRun, cancelRun, continueRun, getRun, type Submitted, submitRun, type Wait } from './runs.ts';
+import { listTurns } from './turns.ts';
 
 /** All that a caller can ask, over HTTP, at the command line or in code. Each refusal is a `RequestRefused`. */
 export interface Desk {
@@ -73,10 +79,15 @@ export interface Desk {
     erase(id: string, options?: Explained): Promise<RunView>;
     audit(id: string): Promise<AuditEntry[]>;
     timeline(id: string): Promise<TimelineEntry[]>;
+    /** Each input of a caller and each request to the model, in order. */
+    turns(id: string): Promise<TurnView[]>;
     /** Ends once the run has ended and all is given, `signal` aborts, or Readback stops. */
     events(id: string, options?: EventOptions): AsyncIterable<RunEvent>;
     /** The same events, for a caller that needs a refusal, or the run's latest id, before it reads. */
     openEvents(id: string, options?: EventOptions): Promise<EventStream>;
+  };
+  agents: {
+    list(): Promise<AgentView[]>;
   };
   approvals: {
     list(filter?: ApprovalFilter): Promise<Page<ApprovalView>>;
@@ -100,6 +111,8 @@ export interface Desk {
     workers(): Promise<WorkerView[]>;
     /** The runs that wait, grouped by why. */
     stuck(filter?: StuckFilter): Promise<StuckView[]>;
+    /** How requests ended and what they cost, oldest time at the top. */
+    outcomes(filter?: OutcomeFilter): Promise<OutcomeBucket[]>;
   };
   pauses: {
     list(): Promise<PauseView[]>;
@@ -140,11 +153,13 @@ export function deskFor(engine: Engine, caller: Caller): Desk {
       erase: audited(eraseRun, onRun('erase')),
       audit: bind(auditRun),
       timeline: bind(runTimelineOf),
+      turns: bind(listTurns),
       async *events(id, options) {
         yield* await bind(openEvents)(id, options);
       },
       openEvents: bind(openEvents),
     },
+    agents: { list: bind(listAgents) },
     approvals: { list: bind(listApprovals), get: bind(getApproval), decide: audited(decideApproval, onDecision) },
     operations: {
       list: bind(listOperations),
@@ -158,7 +173,7 @@ export function deskFor(engine: Engine, caller: Caller): Desk {
       redeliver: audited(redeliver, onRedelivery),
       redeliverDead: audited(redeliverDead, onDead),
     },
-    fleet: { workers: bind(listWorkers), stuck: bind(listStuck) },
+    fleet: { workers: bind(listWorkers), stuck: bind(listStuck), outcomes: bind(listOutcomes) },
     pauses: {
       list: bind(listPauses),
       pause: audited(pause, onPause('pause')),

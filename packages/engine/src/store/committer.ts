@@ -153,7 +153,7 @@ export class Committer {
             const notices = decision.notices
               .filter(({ type }) => this.#cache.topics.includes(type))
               .map((notice) => ({ ...notice, config: this.#catalogue }));
-            const rows = toChange(before, decision.after, decision.messages, notices);
+            const rows = toChange(before, decision.after, decision.messages, notices, decision.tallies);
             chars += rows.chars;
             changes.push({ decision, rows });
           } catch (error) {

@@ -1,4 +1,13 @@
-import { type Circumstances, decide, type Message, type Notice, type Transition, type Wanted } from '@readback/core';
+import {
+  type Circumstances,
+  decide,
+  type Message,
+  type Notice,
+  type OutcomeTally,
+  type Transition,
+  talliesOf,
+  type Wanted,
+} from '@readback/core';
 import type { StoredRun } from '@readback/ledger';
 
 export interface Applied<Result> {
@@ -25,6 +34,7 @@ export class Decision {
   readonly pending: Pending[];
   readonly messages: Message[] = [];
   readonly notices: Notice[] = [];
+  readonly tallies: OutcomeTally[] = [];
   readonly wanted: Wanted[] = [];
   readonly #outcomes: ({ result: unknown } | { error: unknown })[] = [];
 
@@ -36,6 +46,7 @@ export class Decision {
       try {
         const { draft, result, notices } = decide(this.after, transition, circumstances);
         const { origin, run, calls } = draft;
+        this.tallies.push(...talliesOf(this.after.run, run));
         if (draft.changed) this.after = { origin, run, calls, version: before.version + 1 };
         this.messages.push(...draft.messages);
         this.notices.push(...notices);

@@ -9,6 +9,7 @@ import {
 } from '@readback/core';
 import { findPassedRuns, findResumedRuns, findResumes, findRunsToSweep } from '@readback/ledger';
 import type { Engine } from '../engine.ts';
+import { startFoldingOutcomes } from '../fleet/fold-outcomes.ts';
 import { repeat } from './repeat.ts';
 import type { Service } from './worker.ts';
 
@@ -22,10 +23,15 @@ interface Contact {
   resumedAt: number;
 }
 
+/** Outcomes are folded beside it, since every process with a role sweeps. */
 export function startSweep(engine: Engine): Service {
   const intervalMs = Math.min(MAX_INTERVAL_MS, engine.catalogue.settings.leaseMs / 4);
   const contact: Contact = { silentSince: null, resumedAt: 0 };
-  return repeat(engine.log, 'sweep', intervalMs, async () => ((await sweepOnce(engine, contact)) ? 0 : intervalMs));
+  const loops = [
+    repeat(engine.log, 'sweep', intervalMs, async () => ((await sweepOnce(engine, contact)) ? 0 : intervalMs)),
+    startFoldingOutcomes(engine),
+  ];
+  return { stop: async () => void (await Promise.all(loops.map((loop) => loop.stop()))) };
 }
 
 /** Says whether there may be more. Any number of processes can sweep at once: the versions let one of them win. */

@@ -1,7 +1,14 @@
 import type { PauseRequest } from '@readback/core';
-import { pauseSchema, stuckFilterSchema } from '@readback/engine';
+import { outcomeFilterSchema, pauseSchema, stuckFilterSchema } from '@readback/engine';
 import { type Route, route } from '../route.ts';
-import { pausedSchema, pauseViewSchema, resumedSchema, stuckSchema, workerSchema } from '../schemas/fleet.ts';
+import {
+  outcomeBucketSchema,
+  pausedSchema,
+  pauseViewSchema,
+  resumedSchema,
+  stuckSchema,
+  workerSchema,
+} from '../schemas/fleet.ts';
 import { listOf, named } from '../schemas/named.ts';
 
 const pauseBody = named('PauseRequest', pauseSchema);
@@ -27,6 +34,17 @@ export const fleetRoutes: Route[] = [
     reply: listOf('StuckGroups', stuckSchema),
     statuses: { 200: 'The groups, with the longest wait at the top.' },
     handle: async ({ desk, query }) => ({ data: await desk.fleet.stuck(query) }),
+  }),
+  route({
+    name: 'listOutcomes',
+    method: 'GET',
+    path: '/v1/outcomes',
+    summary: 'Count how requests ended and what they cost, over time',
+    roles: ['operator'],
+    query: outcomeFilterSchema,
+    reply: listOf('Outcomes', outcomeBucketSchema),
+    statuses: { 200: 'Every bucket of the period, aligned in UTC, with the oldest at the top.' },
+    handle: async ({ desk, query }) => ({ data: await desk.fleet.outcomes(query) }),
   }),
   route({
     name: 'listPauses',

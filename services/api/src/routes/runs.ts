@@ -4,9 +4,11 @@ import { cursorHeader, cursorQuery, streamEvents } from '../event-stream.ts';
 import { idempotencyHeader } from '../idempotency-key.ts';
 import { waitFor, waitQuery } from '../query.ts';
 import { type Route, route } from '../route.ts';
+import { agentSchema } from '../schemas/agents.ts';
 import { eventSchema } from '../schemas/events.ts';
 import { listOf, named, pageOf } from '../schemas/named.ts';
 import { runSchema, timelineEntrySchema } from '../schemas/run.ts';
+import { turnSchema } from '../schemas/turns.ts';
 import { auditSchema } from '../schemas/writes.ts';
 
 export const THE_RUN = 'The run. With `wait`, once it has ended or awaits a person, or the time is up.';
@@ -113,5 +115,25 @@ export const runRoutes: Route[] = [
     reply: listOf('Timeline', timelineEntrySchema),
     statuses: { 200: 'Each reply, try and change of status, with no arguments, results or words.' },
     handle: async ({ desk, id }) => ({ data: await desk.runs.timeline(id) }),
+  }),
+  route({
+    name: 'listRunTurns',
+    method: 'GET',
+    path: '/v1/runs/:id/turns',
+    summary: 'Read a run as a conversation',
+    roles: ROLES,
+    reply: listOf('Turns', turnSchema),
+    statuses: { 200: 'Each input of a caller and each request to the model, in order, with its cost and calls.' },
+    handle: async ({ desk, id }) => ({ data: await desk.runs.turns(id) }),
+  }),
+  route({
+    name: 'listAgents',
+    method: 'GET',
+    path: '/v1/agents',
+    summary: 'List the agents that a task can name',
+    roles: ROLES,
+    reply: listOf('Agents', agentSchema),
+    statuses: { 200: 'Each agent, with its model and tools.' },
+    handle: async ({ desk }) => ({ data: await desk.agents.list() }),
   }),
 ];

@@ -1,7 +1,7 @@
-import type { Paused, PauseView, Resumed, StuckView, WorkerView } from '@readback/core';
+import type { OutcomeBucket, Paused, PauseView, Resumed, StuckView, WorkerView } from '@readback/core';
 import { z } from 'zod';
 import { count, describing, named, textOrNull, time } from './named.ts';
-import { blockReason } from './run.ts';
+import { blockReason, runStatus } from './run.ts';
 
 const names = z.array(z.string());
 
@@ -31,6 +31,18 @@ export const stuckSchema = describing<StuckView>()(
     oldestAgeMs: z.number(),
     exampleRunId: z.string(),
     advice: z.string(),
+  }),
+);
+
+export const outcomeBucketSchema = describing<OutcomeBucket>()(
+  'OutcomeBucket',
+  z.object({
+    start: time,
+    end: time,
+    ended: z.partialRecord(runStatus, count).describe('The requests that ended in this time, by status.'),
+    tokens: count.describe('What those requests used, cached tokens included.'),
+    usd: z.number(),
+    unpriced: count.describe('How many of them had a model with no known price, and so are missing from `usd`.'),
   }),
 );
 

@@ -16,6 +16,7 @@ export const runStatus = named('RunStatus', z.enum(RUN_STATUSES));
 export const callStatus = named('CallStatus', z.enum(CALL_STATUSES));
 export const blockReason = named('BlockReason', z.enum(BLOCK_REASONS));
 export const effects = named('Effects', z.enum(['none', 'applied', 'pending', 'in_doubt']));
+export const toolKind = z.enum(['read', 'write']);
 
 const call = describing<CallView>()(
   'Call',
@@ -59,18 +60,17 @@ const blockedOn = describing<BlockedOn>()(
   }),
 );
 
+export const tokensAndCost = {
+  inputTokens: count,
+  outputTokens: count,
+  cacheReadTokens: count,
+  cacheWriteTokens: count,
+  usd: z.number().nullable().describe('Null when the model has no known price.'),
+};
+
 const usage = describing<Usage>()(
   'Usage',
-  z.object({
-    turns: count,
-    pauses: count,
-    toolCalls: count,
-    inputTokens: count,
-    outputTokens: count,
-    cacheReadTokens: count,
-    cacheWriteTokens: count,
-    usd: z.number().nullable().describe('Null when the model has no known price.'),
-  }),
+  z.object({ turns: count, pauses: count, toolCalls: count, ...tokensAndCost }),
 );
 
 export const runSchema = describing<RunView>()(

@@ -7,7 +7,7 @@ const approvalStatus = named('ApprovalStatus', z.enum(APPROVAL_STATUSES));
 const decision = named('Decision', z.object({ actor, keyId: textOrNull, reason: textOrNull, at: time }));
 const resolved = named('Resolved', z.object({ ...decision.shape, outcome: z.enum(['applied', 'not_applied']) }));
 
-const trailEntry = named(
+export const trailEntry = named(
   'TrailEntry',
   z.object({
     kind: z.enum(['attempt', 'send', 'probe']),

@@ -12,7 +12,7 @@ create function readback.commit_runs(
   seen_incarnation text, seen_holds text, seen_topics text, valid_until bigint,
   changed jsonb, changed_texts text, created jsonb, created_texts text,
   calls jsonb, call_texts text, messages jsonb, message_texts text, operations jsonb, approvals jsonb,
-  notices jsonb, notice_texts text,
+  notices jsonb, notice_texts text, tallies jsonb,
   out committed uuid[], out now_ms bigint, out incarnation text, out holds text, out topics text
 ) language plpgsql
 ${BY_INDEX}
@@ -80,6 +80,14 @@ begin
     insert into readback.approvals
     select * from jsonb_populate_recordset(null::readback.approvals, approvals) where run_id = any (committed)
     on conflict (id) do update set status = excluded.status;
+  end if;
+
+  if tallies is not null then
+    insert into readback.outcome_tallies
+    select at, tokens, "nanoUsd", requests, unpriced, tenant, status
+    from jsonb_to_recordset(tallies) as tally (
+      run_id uuid, at bigint, tokens bigint, "nanoUsd" bigint, requests integer, unpriced integer, tenant text, status text
+    ) where run_id = any (committed);
   end if;
 
   if notices is not null then

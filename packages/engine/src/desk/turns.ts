@@ -1,0 +1,11 @@
+import { type Caller, spokenMessages, type TurnView, turnViews } from '@readback/core';
+import type { Engine } from '../engine.ts';
+import { findRun } from './access.ts';
+
+export async function listTurns(engine: Engine, caller: Caller, id: string): Promise<TurnView[]> {
+  const run = await findRun(engine, caller, id);
+  const messages = await Promise.all(
+    spokenMessages(run).map(async (index) => [index, await engine.runs.message(run, index)] as const),
+  );
+  return turnViews(run, new Map(messages));
+}
