@@ -68,7 +68,7 @@ export async function callersOf(app: App, url = (): string => app.readback.url) 
 
   /** Has each role read all that there is about a run that has ended. */
   async function readAll(id: string): Promise<void> {
-    const ofRun = ['', '/audit', '/timeline'].map((part) => `/v1/runs/${id}${part}`);
+    const ofRun = ['', '/audit', '/timeline', '/turns'].map((part) => `/v1/runs/${id}${part}`);
     for (const caller of [submitter, approver, operator]) {
       for (const path of [...ofRun, '/v1/runs', '/v1/deliveries']) await caller.get(path);
       for (const { id } of (await caller.get('/v1/approvals?status=any')).data) await caller.get(`/v1/approvals/${id}`);
