@@ -30,7 +30,6 @@ function Track({ bars, scale }: { bars: Bar[]; scale: Scale }): ReactNode {
         <span key={fold.from} className="bar" data-kind="fold" style={between(fold)} />
       ))}
       {bars.map((bar, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: bars can begin at the same moment.
         <span
           key={at}
           className="bar"
