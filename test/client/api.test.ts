@@ -49,6 +49,11 @@ test('an operator pauses a tenant, sees why its run waits, then resumes, retries
   await operator.runs.retry(id);
   expect(await runs.wait(id)).toMatchObject({ status: 'answered', text: 'Done.' });
   expect(await runs.timeline(id)).toEqual(await desk().runs.timeline(id));
+  expect(await runs.turns(id)).toEqual(await desk().runs.turns(id));
+  expect(await operator.agents.list()).toEqual(await desk().agents.list());
+  const buckets = await operator.fleet.outcomes({ period: 'hour' });
+  expect(buckets).toHaveLength(12);
+  expect(buckets.flatMap(({ ended }) => Object.entries(ended))).toEqual([['answered', 1]]);
   expect(await operator.runs.erase(id)).toMatchObject({ status: 'answered', text: null });
   const actions = await collect(operator.actions.list());
   expect(actions.map(({ action }) => action)).toEqual(expect.arrayContaining(['erase', 'retry', 'resume', 'pause']));

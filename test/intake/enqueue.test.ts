@@ -20,6 +20,16 @@ async function connect(connectionString: string, options: pg.ClientConfig = {}) 
 describeModes(
   'enqueueRun',
   (mode) => {
+    test('a run has its input among its turns before it is bound to an agent', async () => {
+      await using app = await startApp(mode, NO_WORKERS);
+      await using client = await connect(serversOf(app).databaseUrl);
+      const queued = keyed('unbound');
+
+      const { id } = await enqueueRun(client, queued);
+
+      expect(await app.desk.runs.turns(id)).toMatchObject([{ kind: 'input', text: queued.input }]);
+    });
+
     test('a rollback leaves no run, and a commit starts one', async () => {
       await using app = await startApp(mode);
       await using client = await connect(serversOf(app).databaseUrl);
