@@ -59,6 +59,7 @@ export function returnsTools(shopUrl: string): Tool[] {
     resource,
     needs: [checkEligibility],
     authorize: ownsOrder,
+    prepare: ({ order_id, cents }) => ({ summary: `Refund $${(cents / 100).toFixed(2)} of order ${order_id}` }),
     // Earlier refunds count, so that a large one cannot be split into small ones.
     approval: ({ cents }, ctx) =>
       cents > UNATTENDED_CENTS || ctx.priorWrites.length > 0 || ctx.fact(checkEligibility).decision !== 'eligible',

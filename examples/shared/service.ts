@@ -23,6 +23,8 @@ export interface Service<Data> {
   writeRequests: string[];
   /** The next write is handled, and its connection then dropped without a reply. */
   loseNextReply(): void;
+  /** Each request waits for this, and gets a 503 if it gives false. */
+  admits(path: string): boolean | Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -64,6 +66,7 @@ export async function startService<Data>(
   let losesReply = false;
 
   const app = new Hono<{ Bindings: HttpBindings }>()
+    .use(async (c, next) => ((await service.admits(c.req.path)) ? next() : c.body(null, 503)))
     .post('*', async (c, next) => {
       writeRequests.push(c.req.header('idempotency-key') ?? '');
       await next();
@@ -75,13 +78,15 @@ export async function startService<Data>(
 
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   await once(server.listen(port, '127.0.0.1'), 'listening');
-  return {
+  const service: Service<Data> = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     data,
     writeRequests,
     loseNextReply() {
       losesReply = true;
     },
+    admits: () => true,
     close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
   };
+  return service;
 }

@@ -15,6 +15,7 @@ const {
   reads = 1,
   readMs = 0,
   resultChars = 0,
+  budget,
   settings,
 } = JSON.parse(process.env.BENCH_SETUP);
 
@@ -67,6 +68,7 @@ export default defineConfig({
     defineAgent({
       name: 'support',
       model: 'claude-sonnet-5-6',
+      budget,
       tools: [...lookups, refund, instant('note', false), instant('waive', true)],
     }),
   ],

@@ -1,6 +1,8 @@
 // Fills a ledger with copies of one real run. They keep its size, and get ids, keys, tenants and times of their own.
 import type pg from 'pg';
 
+export const FINISHED = Number(process.env.BENCH_FINISHED ?? 1_000_000);
+
 const BATCH = 50_000;
 
 /** A UUIDv7 of that time. */

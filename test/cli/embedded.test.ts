@@ -16,6 +16,13 @@ test('`dev` prints a request that works, and keeps its keys and runs over a rest
   const run = await (await fetch(url, { method: 'POST', headers, body })).json();
 
   expect(run).toMatchObject({ tenant: 'dev', status: 'answered', text: 'Hello there.' });
+  const keys = (await dev.line('stdout', /#\/sign-in\?keys=/)).split('=')[1].split(',');
+  const session = await fetch(new URL('/v1/session', url), { method: 'POST', headers, body: JSON.stringify({ keys }) });
+  expect((await session.json()).identities).toMatchObject([
+    { role: 'approver', tenant: 'dev' },
+    { role: 'operator', tenant: null },
+    { role: 'submitter', tenant: 'dev' },
+  ]);
   expect(readFileSync(join(project.folder, '.readback/.gitignore'), 'utf8')).toBe('*\n');
   expect(await project.refusal('runs', '--data', '.readback')).toMatch(/in use by another process/);
   expect(await dev.stop('SIGINT')).toMatchObject({ code: 0, stderr: expect.stringMatching(/info +stopping/) });

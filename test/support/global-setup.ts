@@ -1,5 +1,6 @@
 import type {} from 'vitest';
 import type { TestProject } from 'vitest/node';
+import { chromiumPath, NO_CHROMIUM } from './browser.ts';
 import { startPostgres, startRedis } from './servers.ts';
 import { findOrInstall, ServerUnavailableError } from './servers-install.ts';
 
@@ -13,25 +14,35 @@ declare module 'vitest' {
 /** Settings that could point a test at a real account or database. */
 const OUTSIDE_SETTINGS = /^(ANTHROPIC_.*|PG[A-Z_]+|DATABASE_URL|REDIS_URL)$/;
 
-export default async function setup(project: TestProject): Promise<() => Promise<unknown>> {
-  for (const name of Object.keys(process.env)) if (OUTSIDE_SETTINGS.test(name)) delete process.env[name];
-
-  try {
-    await findOrInstall('postgres');
-    await findOrInstall('redis');
-  } catch (error) {
-    if (!(error instanceof ServerUnavailableError) || process.env.READBACK_REQUIRE_SERVERS === '1') throw error;
-    const warn = async (): Promise<void> =>
-      console.warn(
-        `\n${error.message}\nThe Postgres and fleet suites are left out. To run them, put Postgres and Redis on PATH.\n`,
-      );
-    await warn();
-    project.provide('servers', null);
-    // Said again beside the totals, where it will be read.
-    return warn;
-  }
-
+async function startServers(project: TestProject): Promise<() => Promise<unknown>> {
+  await findOrInstall('postgres');
+  await findOrInstall('redis');
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
   project.provide('servers', { postgresUrl: postgres.url, redisUrl: redis.url });
   return () => Promise.all([postgres.stop(), redis.stop()]);
+}
+
+export default async function setup(project: TestProject): Promise<() => Promise<unknown>> {
+  for (const name of Object.keys(process.env)) if (OUTSIDE_SETTINGS.test(name)) delete process.env[name];
+
+  const gaps = chromiumPath ? [] : [`${NO_CHROMIUM}\nWithout it, the console's suites are left out.`];
+  const stop = await startServers(project).catch((error) => {
+    if (!(error instanceof ServerUnavailableError)) throw error;
+    gaps.push(
+      `${error.message}\nThe Postgres and fleet suites are left out. To run them, put Postgres and Redis on PATH.`,
+    );
+    project.provide('servers', null);
+  });
+  if (gaps.length > 0 && process.env.READBACK_REQUIRE_SERVERS === '1') {
+    await stop?.();
+    throw new Error(gaps.join('\n'));
+  }
+
+  const warn = (): void => gaps.forEach((gap) => void console.warn(`\n${gap}\n`));
+  warn();
+  return async () => {
+    await stop?.();
+    // Said again beside the totals, where it will be read.
+    warn();
+  };
 }

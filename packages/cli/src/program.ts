@@ -36,6 +36,8 @@ program
   .command('demo')
   .description('show the worked examples, with no server and no key')
   .option('--live', 'ask Claude with ANTHROPIC_API_KEY, in place of the scripted model')
+  .option('--serve', 'leave them waiting in the console, and print a link to it')
+  .option('--port <number>', 'with --serve (default: PORT, or 8080)', port)
   .action(files.demo('demo'));
 
 program

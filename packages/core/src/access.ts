@@ -45,4 +45,9 @@ export function requireRole({ key }: Caller, action: Permission): void {
   }
 }
 
+export const permissionsOf = (role: Role): Permission[] =>
+  Object.entries<readonly Role[]>(ALLOWED).flatMap(([action, roles]) =>
+    roles.includes(role) ? (action as Permission) : [],
+  );
+
 export const maySee = (caller: Caller, tenant: string): boolean => caller.tenant === null || caller.tenant === tenant;

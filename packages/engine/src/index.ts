@@ -9,6 +9,7 @@ export * from './desk/keys.ts';
 export { type OperationFilter, operationFilterSchema, type Resolution, resolutionSchema } from './desk/operations.ts';
 export { type RunFilter, runFilterSchema } from './desk/run-list.ts';
 export type { Submitted, Wait } from './desk/runs.ts';
+export * from './desk/sessions.ts';
 export * from './doctor/index.ts';
 export * from './engine.ts';
 export * from './fleet/index.ts';

@@ -4,7 +4,10 @@ import type { Ledger, Tables } from './schema.ts';
 
 const timeOrNull = (ms: string | null): string | null => (ms === null ? null : isoTime(Number(ms)));
 
-function toKey(row: Selectable<Tables['api_keys']>): ApiKey {
+export const isLiveKey = sql<boolean>`(api_keys.revoked_at is null
+  and (api_keys.expires_at is null or api_keys.expires_at > readback.now_ms()))`;
+
+export function toKey(row: Selectable<Tables['api_keys']>): ApiKey {
   return {
     id: row.id,
     name: row.name,
@@ -37,8 +40,7 @@ export async function findLiveKeys({ db }: Ledger, digests: readonly string[]): 
     .selectFrom('api_keys')
     .selectAll()
     .where('digest', 'in', [...new Set(digests)])
-    .where('revoked_at', 'is', null)
-    .where(sql<boolean>`(expires_at is null or expires_at > readback.now_ms())`)
+    .where(isLiveKey)
     .execute();
   const keys = new Map(rows.map((row) => [row.digest, toKey(row)]));
   return digests.map((digest) => keys.get(digest) ?? null);

@@ -14,4 +14,5 @@ export * from './observe.ts';
 export * from './outbox.ts';
 export * from './repair/index.ts';
 export * from './schema.ts';
+export * from './sessions.ts';
 export * from './sharing.ts';

@@ -31,6 +31,7 @@ export interface Tables {
     created_at: string;
   };
   actions: ActionsTable;
+  sessions: { digest: string; key_ids: string[]; expires_at: string };
   api_keys: {
     id: string;
     digest: string;

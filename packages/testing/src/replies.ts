@@ -18,6 +18,8 @@ export interface ReplySpec {
   container?: Record<string, unknown>;
   /** Nothing is sent until this settles. */
   until?: Promise<unknown>;
+  /** Each event of a stream waits for this, to slow the reply or to hold it part way. */
+  beforeEvent?(type: string): unknown;
   /**
    * What follows the blocks in place of `message_delta` and `message_stop`: an error event, a clean end
    * of the response, a dropped connection, or silence. Unstreamed, the error is a 529 and the rest send no body.

@@ -18,11 +18,18 @@ export async function sendReply(response: ServerResponse, spec: ReplySpec, reque
 
   const message = composeMessage(spec, request);
   const encode = request.stream ? streamedBody : wholeBody;
-  const body = Buffer.from(encode(message, spec)).subarray(0, spec.cutAtByte);
+  let body = Buffer.from(encode(message, spec)).subarray(0, spec.cutAtByte);
   response.writeHead(200, {
     'content-type': request.stream ? 'text/event-stream; charset=utf-8' : 'application/json',
     'request-id': freshId('req'),
   });
+  if (spec.beforeEvent && request.stream) {
+    for (const event of String(body).split(/(?<=\n\n)/)) {
+      await spec.beforeEvent(event.slice('event: '.length, event.indexOf('\n')));
+      response.write(event);
+    }
+    body = Buffer.alloc(0);
+  }
   if (spec.breakWith === 'hang') response.write(body);
   else if (spec.breakWith === 'drop') response.write(body, () => response.destroy());
   else response.end(body);

@@ -1,11 +1,13 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { RequestRefused } from '@readback/core';
-import type { Engine } from '@readback/engine';
+import { type Engine, sessionsOf } from '@readback/engine';
 import { Hono } from 'hono';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { routePath } from 'hono/route';
 import { authenticate } from './authenticate.ts';
 import { BodyTooLarge } from './body.ts';
+import { pageRoutes } from './console/pages.ts';
+import { sessionRoutes } from './console/session.ts';
 import type { ApiEnv } from './context.ts';
 import { problem, refusal } from './problem.ts';
 import { serve } from './route.ts';
@@ -28,7 +30,9 @@ export function createApp(engine: Engine, { api, stopping }: { api: boolean; sto
 
   const routes = healthRoutes(engine, api);
   if (api) {
-    app.use('/v1/*', authenticate(engine));
+    const sessions = sessionsOf(engine);
+    app.route('/', pageRoutes()).route('/v1/session', sessionRoutes(sessions));
+    app.use('/v1/*', authenticate(engine, sessions));
     routes.push(...runRoutes, ...approvalRoutes, ...operationRoutes, ...deliveryRoutes);
     routes.push(...repairRoutes, ...fleetRoutes, documentRoute(routes));
   }

@@ -9,6 +9,8 @@ export interface ApiEnv {
     desk: Desk;
     /** Asks the ledger again, for a response that lasts. */
     isKeyLive: () => Promise<boolean>;
+    /** The name of the key, when the request comes from the console. */
+    person: string | undefined;
     /** Aborts when the process begins to stop. */
     stopping: AbortSignal;
   };

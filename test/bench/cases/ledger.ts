@@ -3,10 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { findRunsToSweep, openDatabase } from '../../../packages/ledger/src/index.ts';
 import { inTurns, msOf, rateOf } from '../measure.ts';
-import { copyRun } from '../seed.ts';
+import { copyRun, FINISHED } from '../seed.ts';
 import { ALL_ROLES, startStage, USUAL } from '../stage.ts';
-
-const FINISHED = Number(process.env.BENCH_FINISHED ?? 1_000_000);
 
 const routesFor = ({ id, idempotencyKey }) => [
   ...['', 'tenant=acme', 'status=answered', 'status=failed', 'status=running', 'status=awaiting_approval']

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Config, ROLES, type Role } from '@readback/core';
+import { consoleLink } from '../render/console-link.ts';
 import { readableLogLine } from '../render/log-line.ts';
 import { createLogger } from '../runtime/logger.ts';
 import type { Readback } from '../runtime/start.ts';
@@ -16,7 +17,7 @@ import { plain } from '../terminal.ts';
 const TENANT = 'dev';
 const FOLDER = '.readback';
 
-type Secrets = Partial<Record<Role, string>>;
+type Secrets = Record<Role, string>;
 
 export async function dev(flags: ConfigFlags & StorageFlags & OutputFlags & { port?: number }): Promise<void> {
   const { data = FOLDER, port = defaultPort() } = flags;
@@ -30,8 +31,10 @@ export async function dev(flags: ConfigFlags & StorageFlags & OutputFlags & { po
     if (isOurs) await writeFile(join(data, '.gitignore'), '*\n');
     const { url } = readback;
     const keys = await readyKeys(readback, join(data, 'dev-keys.json'));
-    present(flags, { url, tenant: TENANT, keys }, () => [
+    const consoleUrl = consoleLink(url, keys);
+    present(flags, { url, consoleUrl, tenant: TENANT, keys }, () => [
       plain(`Readback is at ${url}, with its data in ${data}. Press Ctrl-C to stop.`),
+      ...section('The console, signed in', [consoleUrl]),
       ...section(`Keys for tenant ${TENANT}`, fields(keys)),
       ...section(
         'Try it',
@@ -48,12 +51,12 @@ export async function dev(flags: ConfigFlags & StorageFlags & OutputFlags & { po
 async function readyKeys({ keys }: Readback, file: string): Promise<Secrets> {
   const secretsById: Record<string, string> = existsSync(file) ? JSON.parse(await readFile(file, 'utf8')) : {};
   const usable = (await keys.list()).filter((key) => !key.revokedAt && key.id in secretsById);
-  const secrets: Secrets = {};
+  const secrets = {} as Secrets;
   for (const role of ROLES) {
     const kept = usable.find((key) => key.role === role);
     const key = kept
       ? { ...kept, secret: secretsById[kept.id] as string }
-      : await keys.create({ name: `dev ${role}`, role, tenant: TENANT });
+      : await keys.create({ name: `dev ${role}`, role, tenant: role === 'operator' ? null : TENANT });
     secretsById[key.id] = key.secret;
     secrets[role] = key.secret;
   }

@@ -7,7 +7,8 @@ import { heading, timeline } from './timeline.ts';
 
 const CLOSING = `
 Each status and receipt came from the ledger, whatever the model said.
-The tools are in examples/returns and examples/supplier in Readback's repository.`;
+The tools are in examples/returns and examples/supplier in Readback's repository.
+To see them in the console: readback demo --serve`;
 
 export async function perform(apiKey: string | undefined, scenes: Scene[] = Object.values(SCENES)): Promise<void> {
   const stage = await openStage(apiKey);

@@ -4,12 +4,13 @@ import { type ShopData, startShop } from '../../../../examples/returns/shop/shop
 import type { Service } from '../../../../examples/shared/service.ts';
 import { supplierAgent } from '../../../../examples/supplier/agent.ts';
 import { type RegistryData, startRegistry } from '../../../../examples/supplier/registry/registry.ts';
-import { type Desk, defineConfig, startReadback } from '../index.ts';
+import { type Agent, type Desk, defineConfig, type Readback, startReadback } from '../index.ts';
 import { createLogger } from '../runtime/logger.ts';
 
 export const TENANT = 'acme';
 
 export interface Stage {
+  readback: Readback;
   desk: Desk;
   /** Null when Claude itself answers. */
   model: ScriptedModel | null;
@@ -18,22 +19,42 @@ export interface Stage {
   close(): Promise<void>;
 }
 
+/** On show, a write is soon left in doubt, and stays so until a person has it checked. */
+const SOON_MS = 1_500;
+
+const impatient = (agent: Agent): Agent => ({
+  ...agent,
+  tools: agent.tools?.map((tool) => (tool.kind === 'write' ? { ...tool, reconcileForMs: SOON_MS } : tool)),
+});
+
 /** Both examples, their destinations and every worker, in memory. Without a key the model is scripted. */
-export async function openStage(apiKey?: string): Promise<Stage> {
+export async function openStage(apiKey?: string, port?: number): Promise<Stage> {
   const [shop, registry, model] = await Promise.all([
     startShop(),
     startRegistry(),
-    apiKey ? null : startScriptedModel(),
+    apiKey ? null : startScriptedModel({ retainRequests: false }),
   ]);
   const closeServers = (): Promise<unknown> => Promise.all([shop.close(), registry.close(), model?.close()]);
   try {
+    const agents = [returnsAgent(shop.url), supplierAgent(registry.url)];
     const config = defineConfig({
-      agents: [returnsAgent(shop.url), supplierAgent(registry.url)],
+      ...(port === undefined ? { agents } : { agents: agents.map(impatient), reconcileHorizonMs: SOON_MS }),
       anthropic: model?.clientOptions ?? { apiKey, authToken: null },
     });
     // The lost reply is staged, so its warning would be noise.
-    const readback = await startReadback(config, { embedded: 'memory', logger: createLogger({ level: 'error' }) });
-    return { desk: readback.tenant(TENANT), model, shop, registry, close: () => readback.stop().finally(closeServers) };
+    const readback = await startReadback(config, {
+      embedded: 'memory',
+      port,
+      logger: createLogger({ level: 'error' }),
+    });
+    return {
+      readback,
+      desk: readback.tenant(TENANT),
+      model,
+      shop,
+      registry,
+      close: () => readback.stop().finally(closeServers),
+    };
   } catch (error) {
     await closeServers();
     throw error;

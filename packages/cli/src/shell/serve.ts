@@ -32,7 +32,7 @@ export async function aborted(signal: AbortSignal): Promise<void> {
   if (!signal.aborted) await once(signal, 'abort');
 }
 
-function watchForStop(logger: Logger): AbortSignal {
+export function watchForStop(logger: Logger): AbortSignal {
   const controller = new AbortController();
   let signalled = false;
   for (const signal of ['SIGTERM', 'SIGINT'] as const) {

@@ -1,5 +1,6 @@
 import { ROLES } from '@readback/core';
 import { approvalFilterSchema, decisionSchema } from '@readback/engine';
+import { inOwnName } from '../authenticate.ts';
 import { type Route, route } from '../route.ts';
 import { named, pageOf } from '../schemas/named.ts';
 import { approvalSchema } from '../schemas/writes.ts';
@@ -36,6 +37,6 @@ export const approvalRoutes: Route[] = [
     reply: approvalSchema,
     statuses: { 200: 'The approval, decided.' },
     problems: ['wrong_state'],
-    handle: ({ desk, id, body }) => desk.approvals.decide(id, body),
+    handle: ({ c, desk, id, body }) => desk.approvals.decide(id, inOwnName(c, body)),
   }),
 ];

@@ -1,5 +1,6 @@
 import { ROLES } from '@readback/core';
 import { operationFilterSchema, resolutionSchema } from '@readback/engine';
+import { inOwnName } from '../authenticate.ts';
 import { waitFor, waitQuery } from '../query.ts';
 import { type Route, route } from '../route.ts';
 import { named, pageOf } from '../schemas/named.ts';
@@ -37,7 +38,7 @@ export const operationRoutes: Route[] = [
     reply: operationSchema,
     statuses: { 200: 'The operation, resolved.' },
     problems: ['wrong_state'],
-    handle: ({ desk, id, body }) => desk.operations.resolve(id, body),
+    handle: ({ c, desk, id, body }) => desk.operations.resolve(id, inOwnName(c, body)),
   }),
   route({
     name: 'recheckOperation',

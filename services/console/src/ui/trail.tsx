@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { clockTime, duration, fullTime, words } from './format.ts';
 import type { Tone } from './status.tsx';
 
-const KINDS: Record<TrailView['kind'], string> = { attempt: 'Tried', send: 'Sent', probe: 'Read back' };
+const KINDS: Record<TrailView['kind'], string> = { attempt: 'Tried', send: 'Sent', probe: 'Looked up' };
 
 const OUTCOMES: Partial<Record<string, [string, Tone]>> = {
   'attempt returned': ['It answered', 'busy'],

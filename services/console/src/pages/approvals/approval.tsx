@@ -34,6 +34,8 @@ function Details({ approval }: { approval: ApprovalView }): ReactNode {
             <strong>Possible duplicate.</strong> The same change in this run may have been applied already.
           </Notice>
         )}
+        <h3>Exact arguments</h3>
+        <Value value={input} whole />
         <Facts
           of={{
             'Requested by': <Text exact>{actor.id}</Text>,
@@ -44,8 +46,6 @@ function Details({ approval }: { approval: ApprovalView }): ReactNode {
             Run: <Link to={`/runs/${runId}`}>See the conversation</Link>,
           }}
         />
-        <h3>Exact arguments</h3>
-        <Value value={input} whole />
         <h3>Facts relied on</h3>
         {facts.length === 0 && <p className="muted">This change relies on no earlier result.</p>}
         {facts.map((fact) => (

@@ -57,7 +57,7 @@ function Run({ run, turns, draft }: LoadedRun & { draft: Draft | null }): ReactN
               'Idempotency key': idempotencyKey && <Copyable what="the idempotency key">{idempotencyKey}</Copyable>,
               Started: <When at={run.createdAt} />,
               Erased: erasedAt && <When at={erasedAt} />,
-              Tokens: `${count(tokensOf(usage))}: ${count(usage.inputTokens)} in, ${count(usage.outputTokens)} out, ${count(usage.cacheReadTokens)} read from the cache, ${count(usage.cacheWriteTokens)} written to it`,
+              Tokens: `${count(tokensOf(usage))} (${count(usage.inputTokens)} in, ${count(usage.outputTokens)} out, ${count(usage.cacheReadTokens)} read from the cache, ${count(usage.cacheWriteTokens)} written to it)`,
               Cost: usd(usage.usd),
               'Stop reason': run.stopReason && <Code>{run.stopReason}</Code>,
               'Model request': modelRequestId && <Code>{modelRequestId}</Code>,

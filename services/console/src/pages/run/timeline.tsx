@@ -57,7 +57,7 @@ export function Timeline({ run, turns }: LoadedRun): ReactNode {
           <Key kind="work" tone="bad" label="Failed try" />
           <Key kind="work" tone="doubt" label="Outcome unknown" />
           <Key kind="probe" tone="good" label="Read-back" />
-          <Key kind="wait" tone="warn" label="Waiting" />
+          <Key kind="wait" tone="neutral" label="Waiting" />
           {scale.folds.length > 0 && <Key kind="fold" tone="neutral" label="Idle time, not to scale" />}
         </ul>
       </div>
