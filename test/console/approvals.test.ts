@@ -72,7 +72,7 @@ describeConsole('approvals', (start) => {
     await seen(page.getByText('You denied this'));
     await seen(page.getByText('Nothing is waiting for you'));
     expect((await app.wait(run)).status).toBe('declined');
-    expect(app.results()[0].content).toContain('Over the limit');
+    expect(app.results()[0].text).toContain('Over the limit');
     expect(app.shop.refundRequests).toEqual([]);
   });
 
@@ -93,7 +93,7 @@ describeConsole('approvals', (start) => {
 
     await seen(page.getByText('Already denied by manager'));
     await gone(page.getByRole('dialog'));
-    expect(await page.getByText(/You approved|^Approved/).count()).toBe(0);
+    expect(await page.getByText(/You approved|^Approved\./).count()).toBe(0);
     expect(app.shop.refundRequests).toEqual([]);
   });
 

@@ -71,7 +71,7 @@ describeConsole('markup in every text field', (start) => {
     await page.open(`/runs?${new URLSearchParams({ q: markup('idempotency'), agent: markup('filter') })}`);
     await expectText(page, 'idempotency');
     await page.open(`/runs/${run.id}`);
-    for (const n of [1, 2, 3]) await page.getByRole('button', { name: `#${n} ` }).click();
+    for (const n of [1, 2, 3]) await page.getByRole('button', { name: RegExp(`^#${n} `) }).click();
     await expectText(page, 'input', 'aside', 'field', 'argument', 'result', 'answer', 'key', 'metadata', 'operator');
     await expectAccessible(page);
 

@@ -43,7 +43,7 @@ describeConsole('runs', (start) => {
     const [quick, slow, write] = await Promise.all(
       [1, 2, 3].map((n) =>
         page
-          .getByRole('button', { name: `#${n} ` })
+          .getByRole('button', { name: RegExp(`^#${n} `) })
           .locator('[data-kind=work]')
           .boundingBox(),
       ),

@@ -6,7 +6,7 @@ const DAY = 24 * HOUR;
 const whole = new Intl.NumberFormat('en');
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 const cents = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' });
-const fractions = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD', maximumFractionDigits: 4 });
+const fractions = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD', minimumFractionDigits: 4 });
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
 const dated = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'long' });
 
@@ -18,7 +18,7 @@ export const fullTime = (at: number | string): string => dated.format(new Date(a
 
 export function usd(amount: number | null): string {
   if (amount === null) return 'no price';
-  return (amount < 1 ? fractions : cents).format(amount);
+  return (amount > 0 && amount < 1 ? fractions : cents).format(amount);
 }
 
 /** To the nearest unit that a person would say. */

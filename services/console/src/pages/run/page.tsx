@@ -21,7 +21,7 @@ function LiveRun({ id }: { id: string }): ReactNode {
   const run = query.data?.run;
   const lead = run && (
     <>
-      For <Text>{run.actor.id}</Text> of <Text>{run.tenant}</Text>, started <Ago at={run.createdAt} />
+      A run for <Text>{run.actor.id}</Text> of <Text>{run.tenant}</Text>, started <Ago at={run.createdAt} />
     </>
   );
   return (
@@ -29,7 +29,7 @@ function LiveRun({ id }: { id: string }): ReactNode {
       <Link className="back" to="/runs">
         <ArrowLeft /> Runs
       </Link>
-      <PageHeader title={run ? `Run of ${run.agent}` : 'Run'} lead={lead}>
+      <PageHeader title={run?.agent ?? 'Run'} lead={lead}>
         {run && <RunActions run={run} />}
       </PageHeader>
       <Loaded query={query}>{(loaded) => <Run {...loaded} draft={draft} />}</Loaded>

@@ -47,7 +47,7 @@ function Wait({ wait: { reason, tool, since, until } }: { wait: BlockedOn }): Re
           The wait began <Ago at={since} />
           {until && (
             <>
-              , and is given up <Ago at={until} />
+              , and runs out <Ago at={until} />
             </>
           )}
           .
