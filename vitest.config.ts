@@ -12,8 +12,10 @@ const workspace = ['packages', 'services'].flatMap((group) =>
   })),
 );
 
+const kit = join(import.meta.dirname, 'packages/cli/src/testing/index.ts');
+
 export default defineConfig({
-  resolve: { alias: workspace },
+  resolve: { alias: [...workspace, { find: 'readback/testing', replacement: kit }] },
   test: {
     include: ['{packages,services,test}/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',

@@ -36,6 +36,13 @@ function moveIntoDist() {
   }
 }
 
+const starter = {
+  config: readFileSync('examples/starter/readback.config.ts', 'utf8'),
+  test: readFileSync('examples/starter/readback.test.ts', 'utf8'),
+  zod: manifest.peerDependencies.zod,
+  nodeTypes: manifest.devDependencies['@types/node'],
+};
+
 const common = {
   outdir: aside,
   bundle: true,
@@ -53,12 +60,17 @@ await build({
 });
 await build({
   ...common,
-  entryPoints: { index: 'packages/cli/src/index.ts', cli: 'packages/cli/src/cli.ts', mcp: 'packages/mcp/src/index.ts' },
+  entryPoints: {
+    index: 'packages/cli/src/index.ts',
+    cli: 'packages/cli/src/cli.ts',
+    mcp: 'packages/mcp/src/index.ts',
+    testing: 'packages/cli/src/testing/index.ts',
+  },
   chunkNames: 'chunks/[name]-[hash]',
   splitting: true,
   platform: 'node',
   target: 'node26',
-  define: { READBACK_VERSION: JSON.stringify(manifest.version) },
+  define: { READBACK_VERSION: JSON.stringify(manifest.version), READBACK_STARTER: JSON.stringify(starter) },
 });
 
 const pages = resolve(aside, 'console');
@@ -80,14 +92,21 @@ const tsc = ['node_modules/typescript/bin/tsc', '--declaration', '--emitDeclarat
 execFileSync(process.execPath, [...tsc, '--outDir', types], { stdio: 'inherit' });
 
 // The workspace's packages are not published, so their declarations refer to each other by path.
-for (const name of filesIn(types)) {
-  const file = join(types, name);
-  const source = readFileSync(file, 'utf8').replace(/(?<=['"])@readback\/([\w-]+)(?=['"])/g, (_, workspace) => {
-    const group = existsSync(join('packages', workspace)) ? 'packages' : 'services';
-    return `./${relative(dirname(file), join(types, group, workspace, 'src/index.js')).replaceAll('\\', '/')}`;
+const reached = new Set(
+  Object.values(manifest.exports).flatMap((entry) => (entry.types ? join(aside, relative('dist', entry.types)) : [])),
+);
+for (const file of reached) {
+  const source = readFileSync(file, 'utf8').replace(/(?<=(?:from |import\()['"])(\.|@readback\/)[^'"]*/g, (name) => {
+    const [, workspace] = name.split('@readback/');
+    const group = workspace && existsSync(join('packages', workspace)) ? 'packages' : 'services';
+    const target = workspace ? join(types, group, workspace, 'src/index.ts') : join(dirname(file), name);
+    const stem = target.replace(/\.[jt]s$/, '');
+    reached.add(`${stem}.d.ts`);
+    return `./${relative(dirname(file), stem).replaceAll('\\', '/')}.js`;
   });
-  writeFileSync(file, source.replace(/(?<=['"]\.[^'"]*)\.ts(?=['"])/g, '.js'));
+  writeFileSync(file, source);
 }
+for (const name of filesIn(types)) if (!reached.has(join(types, name))) rmSync(join(types, name));
 moveIntoDist();
 
 for (const name of stale) rmSync(join('dist', name), { force: true });

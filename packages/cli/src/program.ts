@@ -12,6 +12,7 @@ const files = {
   deliveries: lazily(() => import('./commands/deliveries.ts')),
   demo: lazily(() => import('./commands/demo.ts')),
   dev: lazily(() => import('./commands/dev.ts')),
+  init: lazily(() => import('./commands/init.ts')),
   migrate: lazily(() => import('./commands/migrate.ts')),
   operations: lazily(() => import('./commands/operations.ts')),
   reconcile: lazily(() => import('./commands/reconcile.ts')),
@@ -27,7 +28,7 @@ and --key, so the file is safe to run again. Exits 0 once every task is stored, 
 export const program = new Command('readback')
   .description('Runs Claude tool-use loops on workers, and reads every write back before calling it done.')
   .version(READBACK_VERSION)
-  .option('--config <file>', 'the config (default: readback.config.ts or .mjs)')
+  .option('--config <file>', 'the config (default: readback.config.ts, .mts or .mjs)')
   .option('--data <dir>', 'an embedded database, in place of DATABASE_URL')
   .option('--json', 'print JSON')
   .configureHelp({ showGlobalOptions: true });
@@ -41,8 +42,15 @@ program
   .action(files.demo('demo'));
 
 program
+  .command('init')
+  .description('add a config with one read, one write and a test to this folder')
+  .action(files.init('init'));
+
+program
   .command('dev')
-  .description('run everything in one process, on an embedded database in .readback/')
+  .description(
+    'run everything in one process, on an embedded database in .readback/; reads .env, and reloads on change',
+  )
   .option('--port <number>', 'for the API (default: PORT, or 8080)', port)
   .action(files.dev('dev'));
 

@@ -27,7 +27,9 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
 }
 
 const ranOut: Responder = () =>
-  failure(400, 'invalid_request_error', { message: 'The script ran out: queue another reply, or use otherwise().' });
+  failure(400, 'invalid_request_error', {
+    message: 'The script ran out: queue another reply, such as with says(), or use otherwise().',
+  });
 
 export class ScriptedModel implements AsyncDisposable {
   readonly url: string;

@@ -10,7 +10,7 @@ export interface ConfigFlags {
 /** For commands that run no agent and no tool. */
 export const NO_CONFIG: Config = { agents: [] };
 
-const NAMES = ['readback.config.ts', 'readback.config.mjs'];
+export const CONFIG_NAMES = ['readback.config.ts', 'readback.config.mts', 'readback.config.mjs'];
 
 export async function loadConfig(flags: ConfigFlags): Promise<Config> {
   const name = findConfig(flags);
@@ -26,12 +26,12 @@ export async function loadConfig(flags: ConfigFlags): Promise<Config> {
 }
 
 function findConfig({ config }: ConfigFlags): string {
-  const [name, other] = (config === undefined ? NAMES : [config]).filter((each) => existsSync(each));
+  const [name, other] = (config === undefined ? CONFIG_NAMES : [config]).filter((each) => existsSync(each));
   if (other) throw new SetupError(`Both ${name} and ${other} are here, so remove one or choose with --config FILE.`);
   if (name) return name;
   throw new SetupError(
     config === undefined
-      ? `There is no ${NAMES.join(' or ')} in ${process.cwd()}, so create one or give --config FILE.`
+      ? `There is no readback.config.ts, .mts or .mjs in ${process.cwd()}, so run \`readback init\` or give --config FILE.`
       : `There is no file ${resolve(config)}, so correct --config.`,
   );
 }

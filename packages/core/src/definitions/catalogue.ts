@@ -73,7 +73,7 @@ export function readyCatalogue(config: Config): Catalogue {
   };
 }
 
-function readyTool(definition: Tool): ReadyTool {
+export function readyTool<Definition extends Tool>(definition: Definition): ReadyTool<Definition> {
   return {
     definition,
     version: versionOf(definition),
@@ -81,7 +81,7 @@ function readyTool(definition: Tool): ReadyTool {
     input: strictSchema(definition.input),
     output: shapingSchema(definition.output),
     sensitive: unitePaths(definition.sensitive),
-    previous: (definition.previous ?? []).map(readyTool),
+    previous: ((definition.previous ?? []) as Definition[]).map(readyTool),
   };
 }
 
