@@ -109,4 +109,35 @@ describeConsole('operating', (start) => {
     expect(await stack.app.readback.pauses.list()).toMatchObject([{ target: { tenant: 'acme' } }]);
     expect(await page.getByText(/workers/i).count()).toBe(0);
   });
+
+  test("a tenant's operator is not offered the end of a pause that the fleet placed", async () => {
+    await using stack = await start();
+    await stack.app.readback.pauses.pause({ tenant: 'acme' });
+    const page = await stack.signIn({ ...OPERATOR, tenant: 'acme' });
+    await seen(page.getByRole('region', { name: 'Pause of the tenant acme' }));
+    expect(await page.getByRole('button', { name: /Resume/ }).count()).toBe(0);
+  });
+
+  test('a resolution that came too late says so, and a failed poll loses nothing that was typed', async () => {
+    await using stack = await start(impatient);
+    const { app } = stack;
+    const { operationId } = (await leaveInDoubt(app)).run.calls[1];
+    const page = await stack.signIn(OPERATOR);
+    await page.open(`/in-doubt/${operationId}`);
+    await button(page, 'Resolve').click();
+    await page.getByRole('radio', { name: /^Not applied/ }).click();
+    await page.getByLabel('How you know').fill('Not there');
+
+    await page.route('**/v1/**', (route) => route.fulfill({ status: 429 }));
+    await seen(page.getByText('Disconnected.'));
+    await page.route('**/resolve', async (route) => {
+      await app.desk.operations.resolve(operationId, { outcome: 'applied', actor: { id: 'ops-2' }, reason: 'Seen' });
+      await page.unroute('**/v1/**');
+      await route.continue();
+    });
+    await button(page, 'Record the outcome').click();
+
+    await seen(page.getByText('That was not done.'));
+    await seen(page.getByText('Resolved as applied by ops-2'));
+  });
 });

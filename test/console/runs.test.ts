@@ -136,6 +136,14 @@ describeConsole('runs', (start) => {
     await page.setViewportSize(PHONE);
     await expectAccessible(page);
 
+    await page.route('**/v1/runs?*', (route) => route.fulfill({ status: 500 }));
+    await page.getByLabel('Status').selectOption('Failed');
+    await seen(button(page, 'Try again'));
+    await page.route('**/v1/runs?*', () => {}, { times: 1 });
+    await Promise.all([page.waitForRequest('**/v1/runs?*'), button(page, 'Try again').click()]);
+    expect(await listed()).toEqual([]);
+    await page.unrouteAll();
+
     await page.open('/runs?status=finished');
     await seen(page.getByRole('alert').getByText(/status/));
     await page.open('/runs/0');

@@ -66,6 +66,19 @@ describeConsole('signing in', (start) => {
     expect(page.url()).not.toContain('rb_old');
   });
 
+  test('a link is refused at an address that is not a loopback name', async () => {
+    await using stack = await start();
+    const { secret } = await stack.app.readback.keys.create(APPROVER);
+    const page = await (await stack.visit()).context().newPage();
+    // The browser is given the test's own server under that name, and looks nothing up.
+    await page.route('**/*', async (route) =>
+      route.fulfill({ response: await route.fetch({ url: stack.url + new URL(route.request().url()).pathname }) }),
+    );
+    await page.goto(`http://console.test/#/sign-in?keys=${secret}`);
+    await seen(page.getByText('A link works at localhost alone.'));
+    expect(await page.context().cookies()).toEqual([]);
+  });
+
   test('while Readback is away the page says so and holds back no action, and then recovers by itself', async () => {
     await using stack = await start();
     const { app, url } = stack;

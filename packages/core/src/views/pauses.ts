@@ -7,6 +7,8 @@ export interface PauseView {
   /** Null also when the pause spans tenants and the caller does not. */
   reason: string | null;
   since: string;
+  /** False for a tenant's key, unless the pause is that tenant's own doing. */
+  mayResume: boolean;
 }
 
 export interface Paused extends PauseView {

@@ -82,9 +82,11 @@ export async function runTimelineOf(engine: Engine, caller: Caller, id: string):
   return runTimeline(await findRun(engine, caller, id));
 }
 
-function pauseView(caller: Caller, { scope, since, note }: StoredPause): PauseView {
+function pauseView(caller: Caller, { scope, since, note, tenantMayLift }: StoredPause): PauseView {
   const target = pauseTarget(scope);
-  return { target, reason: caller.tenant === null || 'tenant' in target ? note : null, since: isoTime(since) };
+  const spansTenants = caller.tenant === null;
+  const reason = spansTenants || 'tenant' in target ? note : null;
+  return { target, reason, since: isoTime(since), mayResume: spansTenants || tenantMayLift };
 }
 
 /** Those that bear on the caller's runs. */

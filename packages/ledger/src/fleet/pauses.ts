@@ -5,9 +5,10 @@ export interface StoredPause {
   scope: string;
   since: number;
   note: string | null;
+  tenantMayLift: boolean;
 }
 
-const COLUMNS = 'scope, since::float8, note';
+const COLUMNS = 'scope, since::float8, note, tenant_may_lift as "tenantMayLift"';
 
 /** Pausing again keeps the time, and keeps the note unless it brings one. A tenant cannot alter the fleet's pause. */
 export async function placePause(

@@ -51,7 +51,7 @@ const target = named(
   z.union([z.object({ tool: z.string() }), z.object({ tenant: z.string() }), z.object({ writes: z.literal(true) })]),
 );
 
-const pause = z.object({ target, reason: textOrNull, since: time });
+const pause = z.object({ target, reason: textOrNull, since: time, mayResume: z.boolean() });
 
 export const pauseViewSchema = describing<PauseView>()('Pause', pause);
 

@@ -35,11 +35,17 @@ export function SignInForm({ notice, onDone }: { notice: string | null; onDone?(
   );
 }
 
+/** Elsewhere, any site could use a link to put its own identity in the place of a person's. */
+async function signInByLink(keys: string[]): Promise<void> {
+  if (['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname)) return signIn(keys);
+  throw new Error('A link works at localhost alone.');
+}
+
 /** The link that `dev` and `demo` print. Its keys are in the fragment, which no server is sent. */
 export function SignInByLink(): ReactNode {
   const keys = useSearchParams()[0].get('keys');
   const navigate = useNavigate();
-  const { mutate, error, isSuccess, isIdle } = useMutation({ mutationFn: signIn, gcTime: 0 });
+  const { mutate, error, isSuccess, isIdle } = useMutation({ mutationFn: signInByLink, gcTime: 0 });
   useEffect(() => {
     if (!keys) return;
     mutate(keys.split(','));

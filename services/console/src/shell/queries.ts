@@ -7,9 +7,11 @@ const POLL_MS = 3_000;
 export const hasCode = (error: unknown, code: ReadbackError['code']): boolean =>
   error instanceof ReadbackError && error.code === code;
 
-/** No answer came, or a proxy or Readback itself said that it is away. */
+const isPassing = (status: number): boolean => status >= 500 || status === 408 || status === 429;
+
+/** No answer came, or one that says nothing about what was asked. */
 export const isOutage = (error: unknown): boolean =>
-  hasCode(error, 'connection_failed') || (error instanceof ReadbackError && (error.status ?? 0) > 501);
+  hasCode(error, 'connection_failed') || (error instanceof ReadbackError && isPassing(error.status ?? 0));
 
 const isFinal = (error: unknown): boolean => hasCode(error, 'not_found') || hasCode(error, 'invalid_request');
 

@@ -3,6 +3,7 @@ import { Dialog } from '@base-ui/react/dialog';
 import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { hasCode } from '../shell/queries.ts';
 import { Form, type Values } from './form.tsx';
 import { Failure } from './states.tsx';
 import { useToast } from './toasts.tsx';
@@ -16,6 +17,8 @@ export function useAction<Input = void>(
   return useMutation({
     mutationFn: act,
     onSuccess: (sentence) => toast(sentence),
+    // The refresh may take the dialog away, and the refusal with it.
+    onError: (error) => hasCode(error, 'wrong_state') && toast(`That was not done. ${error.message}`),
     onSettled: () => queries.invalidateQueries(),
   });
 }

@@ -73,11 +73,13 @@ export function Loaded<Data>({
   query: UseQueryResult<Data>;
   children(data: Data): ReactNode;
 }): ReactNode {
-  const { data, error, refetch, isFetchedAfterMount } = query;
+  const { error, refetch, errorUpdateCount, isPlaceholderData } = query;
+  // The rows of an earlier filter may bridge a wait, but not a failure.
+  const data = isPlaceholderData && errorUpdateCount > 0 ? undefined : query.data;
   // Each new try at data that never came clears the error, which would make it flicker.
   const [earlier, setEarlier] = useState(error);
   if (error && error !== earlier) setEarlier(error);
-  const failure = error ?? (data === undefined && isFetchedAfterMount ? earlier : null);
+  const failure = error ?? (data === undefined && errorUpdateCount > 0 ? earlier : null);
 
   if (data !== undefined && (!failure || isOutage(failure))) return children(data);
   if (!failure) return <Loading />;

@@ -119,7 +119,17 @@ function Settle({ operation }: { operation: OperationView }): ReactNode {
         label="Resolve"
         Icon={Gavel}
         title="What happened at the destination?"
-        description="Look for the idempotency key there. Your answer is recorded under your name, and cannot be changed."
+        description={
+          <div className="stack">
+            <p className="quoted">
+              <Text exact>{headline(operation)}</Text>
+            </p>
+            <p>
+              Look there for the key <Code>{operation.idempotencyKey}</Code>. Your answer is recorded under your name,
+              and cannot be changed.
+            </p>
+          </div>
+        }
         confirm="Record the outcome"
         act={resolve}
       >

@@ -91,7 +91,8 @@ export function SpendChart({ buckets }: { buckets: OutcomeBucket[] }): ReactNode
         <Bar name="Spend" dataKey="usd" fill="var(--accent)" isAnimationActive={false} />
       </Chart>
       <p className="muted small">
-        {roughCount(sum(buckets, ({ tokens }) => tokens))} tokens. A request counts when it ends.
+        {roughCount(sum(buckets, ({ tokens }) => tokens))} tokens. A request counts when it ends. A reply that was cut
+        off is missing, though it may be billed.
         {unpriced > 0 && ` The spend leaves out ${counted(unpriced, 'request')} whose model has no price.`}
       </p>
     </div>

@@ -35,6 +35,7 @@ export function FleetPage(): ReactNode {
     placeholderData: keepPreviousData,
   });
   const unknown = '–';
+  const buckets = outcomes.isPlaceholderData ? undefined : outcomes.data;
   const longest = stuck.data?.[0];
 
   return (
@@ -55,16 +56,16 @@ export function FleetPage(): ReactNode {
           'Runs waiting now': stuck.data ? count(sum(stuck.data, (group) => group.count)) : unknown,
           'Longest wait': longest ? roughDuration(longest.oldestAgeMs) : unknown,
           'Live workers': spansTenants && (workers.data ? count(workers.data.length) : unknown),
-          'Requests ended': outcomes.data ? count(sum(outcomes.data, endedIn)) : unknown,
-          'Model spend': outcomes.data ? usd(sum(outcomes.data, (bucket) => bucket.usd)) : unknown,
+          'Requests ended': buckets ? count(sum(buckets, endedIn)) : unknown,
+          'Model spend': buckets ? usd(sum(buckets, (bucket) => bucket.usd)) : unknown,
         }}
       />
       <div className="columns even" aria-busy={outcomes.isPlaceholderData}>
         <Card title="Outcomes">
-          <Loaded query={outcomes}>{(buckets) => <OutcomeChart buckets={buckets} />}</Loaded>
+          <Loaded query={outcomes}>{(data) => <OutcomeChart buckets={data} />}</Loaded>
         </Card>
         <Card title="Spend">
-          <Loaded query={outcomes}>{(buckets) => <SpendChart buckets={buckets} />}</Loaded>
+          <Loaded query={outcomes}>{(data) => <SpendChart buckets={data} />}</Loaded>
         </Card>
       </div>
       <Card title="Backlog by queue">

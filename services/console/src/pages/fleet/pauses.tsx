@@ -18,15 +18,17 @@ function nameOf(target: Target): string {
 }
 
 export function Pauses(): ReactNode {
-  const { client, identity } = useSignedIn();
+  const { client } = useSignedIn();
   const query = useQuery({ queryKey: ['pauses'], queryFn: ({ signal }) => client.pauses.list({ signal }) });
 
   async function resume(target: Target): Promise<string> {
-    const { resumed } = await client.pauses.resume(target);
-    return resumed ? `Resumed ${nameOf(target)}.` : 'Someone had resumed it already.';
+    const { resumed, stillPaused } = await client.pauses.resume(target);
+    const others = stillPaused.map((other) => nameOf(other.target)).join(', ');
+    const outcome = resumed ? `Resumed ${nameOf(target)}.` : 'Someone had resumed it already.';
+    return others ? `${outcome} Still paused: ${others}.` : outcome;
   }
 
-  const show = ({ target, reason, since }: PauseView): ReactNode => (
+  const show = ({ target, reason, since, mayResume }: PauseView): ReactNode => (
     <section key={nameOf(target)} className="notice pause" data-tone="warn" aria-label={`Pause of ${nameOf(target)}`}>
       <Pause />
       <div>
@@ -35,13 +37,24 @@ export function Pauses(): ReactNode {
         </strong>
         , <Ago at={since} />. {reason && <Text>{reason}</Text>}
       </div>
-      {(identity.tenant === null || 'tenant' in target) && (
+      {mayResume && (
         <Action
+          // If someone pauses it anew, the question that was open is no longer the right one.
+          key={since + reason}
           label="Resume"
           of={nameOf(target)}
           Icon={Play}
           title="End this pause?"
-          description={<Text>{`The work that has waited on ${nameOf(target)} starts at once.`}</Text>}
+          description={
+            <div className="stack">
+              <Text>{`Work that waits on ${nameOf(target)} goes on, unless another pause covers it.`}</Text>
+              {reason && (
+                <p className="quoted">
+                  <Text>{reason}</Text>
+                </p>
+              )}
+            </div>
+          }
           confirm="Resume now"
           act={() => resume(target)}
         />
