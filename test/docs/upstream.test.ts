@@ -1,7 +1,7 @@
 // The examples of docs/upstream.md, taken from the page and run in a user's project.
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { scheduleId } from '@readback/core';
@@ -13,17 +13,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { noServers, Project, SLOW } from '../cli/project.ts';
 import { startRedis } from '../support/servers.ts';
 import { freePort } from '../support/servers-process.ts';
+import { blocksOf, ROOT } from './pages.ts';
 
-const ROOT = join(import.meta.dirname, '../..');
 const SCRIPTS = ['receive', 'submit', 'enqueue', 'produce'];
 
 /** By the file name on a block's opening line, or else by its language. */
 function examples(): Record<string, string> {
-  const page = readFileSync(join(ROOT, 'docs/upstream.md'), 'utf8');
-  const blocks = Array.from(page.matchAll(/^```(\w*)\n(.*?)^```$/gms), ([, language, code]) => [
-    code.match(/^\/\/ (\S+)\n/)?.[1] ?? language,
-    code,
-  ]);
+  const blocks = blocksOf('docs/upstream.md').map(({ name, language, code }) => [name ?? language, code]);
   const known = ['readback.config.ts', 'jsonl', 'sh', ...SCRIPTS.map((name) => `${name}.ts`)];
   expect(blocks.map(([name]) => name).sort(), 'the examples that this test runs').toEqual(known.sort());
   return Object.fromEntries(blocks);

@@ -1,4 +1,5 @@
 // One life of `readback dev`, from loading the config until a reload or the end.
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -53,7 +54,8 @@ export async function serveForDev(flags: DevFlags, earlierPort: number | undefin
       ]);
     if (!hasCredentials(config)) note('ANTHROPIC_API_KEY is not set, so put it in .env before you submit a run.');
     if (process.connected) process.send?.(Number(new URL(url as string).port));
-    await aborted(stopping);
+    if (process.connected) await Promise.race([aborted(stopping), once(process, 'disconnect')]);
+    if (!stopping.aborted) logger.info({}, 'stopping');
   });
 }
 

@@ -43,15 +43,6 @@ export function watchForStop(logger: Logger): AbortSignal {
       controller.abort();
     });
   }
-  // Under `readback dev`, this is how the supervisor asks.
-  if (process.send) {
-    const stop = (): void => {
-      if (!signalled) logger.info({}, 'stopping');
-      controller.abort();
-    };
-    if (process.connected) process.once('disconnect', stop);
-    else stop();
-  }
   // Node's own report would print the error whole, and with it any payload that it holds.
   for (const reason of ['uncaughtException', 'unhandledRejection'] as const) {
     process.on(reason, (err: unknown) => {
