@@ -393,9 +393,6 @@ importers:
       '@readback/model':
         specifier: workspace:*
         version: link:../model
-      '@readback/queues':
-        specifier: workspace:*
-        version: link:../queues
       '@readback/reconciler':
         specifier: workspace:*
         version: link:../../services/reconciler
@@ -445,11 +442,7 @@ importers:
         specifier: workspace:*
         version: link:../core
 
-  packages/testing:
-    dependencies:
-      '@readback/core':
-        specifier: workspace:*
-        version: link:../core
+  packages/testing: {}
 
   services/api:
     dependencies:

@@ -16,7 +16,7 @@ export interface ChaosTask {
 /** This many neighbouring tasks share one contended account. */
 const NEIGHBOURS = 25;
 
-export const taskName = (index: number): string => `task-${index}`;
+const taskName = (index: number): string => `task-${index}`;
 
 export function taskAt(dice: Dice, index: number): ChaosTask {
   const name = taskName(index);

@@ -6,7 +6,7 @@ import { type AppOptions, startApp, WAIT } from '../support/app.ts';
 import { chromiumPath, launchBrowser } from '../support/browser.ts';
 import { describeOneMode, type Mode } from '../support/modes.ts';
 
-export const DESKTOP = { width: 1280, height: 800 };
+const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 740 };
 
 export const APPROVER = { role: 'approver', name: 'finance-2', tenant: 'acme' } as const;

@@ -3,7 +3,7 @@ import { describe, inject } from 'vitest';
 export type Mode = 'embedded' | 'postgres' | 'fleet';
 
 export const SERVER_MODES: Mode[] = ['postgres', 'fleet'];
-export const MODES: Mode[] = ['embedded', ...SERVER_MODES];
+const MODES: Mode[] = ['embedded', ...SERVER_MODES];
 
 /** Runs a suite in each mode. With no servers, their modes are reported as skipped. */
 export function describeModes(name: string, suite: (mode: Mode) => void, modes = MODES): void {

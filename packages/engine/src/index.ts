@@ -1,14 +1,14 @@
-export { type DoubtCounts, isPlaceTaken, isUnreachable, placeHold, type StoredRun } from '@readback/ledger';
+export { isPlaceTaken } from '@readback/ledger';
 export * from './admission/admitter.ts';
 export type { Page } from './desk/access.ts';
-export { type ApprovalDecision, type ApprovalFilter, approvalFilterSchema, decisionSchema } from './desk/approvals.ts';
+export { type ApprovalFilter, approvalFilterSchema, decisionSchema } from './desk/approvals.ts';
 export * from './desk/desk.ts';
-export type { EventOptions, EventStream } from './desk/events.ts';
+
 export * from './desk/health.ts';
 export * from './desk/keys.ts';
-export { type OperationFilter, operationFilterSchema, type Resolution, resolutionSchema } from './desk/operations.ts';
-export { type RunFilter, runFilterSchema } from './desk/run-list.ts';
-export type { Submitted, Wait } from './desk/runs.ts';
+export { operationFilterSchema, type Resolution, resolutionSchema } from './desk/operations.ts';
+export { runFilterSchema } from './desk/run-list.ts';
+export type { Wait } from './desk/runs.ts';
 export * from './desk/sessions.ts';
 export * from './doctor/index.ts';
 export * from './engine.ts';

@@ -1,6 +1,3 @@
-export { checkWriteTool } from './check/check-write-tool.ts';
-export type { WriteFixture } from './check/fixture.ts';
-export { type Check, type CheckName, WriteToolError } from './check/report.ts';
 export type { Failure, Reply, ReplyBlock, ReplySpec } from './replies.ts';
 export { failure, text, thinking, toolUse } from './replies.ts';
 export type { ReceivedRequest, ToolResult } from './request.ts';

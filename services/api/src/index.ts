@@ -1,1 +1,1 @@
-export { type HttpOptions, startHttp } from './server.ts';
+export { startHttp } from './server.ts';

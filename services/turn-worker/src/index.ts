@@ -4,7 +4,6 @@ import {
   enqueue,
   LIMITS,
   mayStreamSensitive,
-  modelScope,
   outputRoom,
   recordTurn,
   TURN,
@@ -15,7 +14,6 @@ import {
   guardTurns,
   type Lease,
   metricsOf,
-  placeHold,
   type Service,
   startWorker,
   type TurnGuard,
@@ -44,7 +42,7 @@ export function startTurnWorker(engine: Engine): Service {
 }
 
 async function takeTurn(engine: Engine, model: Model, guard: TurnGuard, lease: Lease): Promise<void> {
-  const { catalogue, snapshots, runs, ledger, broadcaster, log } = engine;
+  const { catalogue, snapshots, runs, broadcaster, log } = engine;
   const { state } = lease;
   const runId = state.origin.id;
   const [snapshot, messages] = await lease.patiently(() =>
@@ -75,7 +73,7 @@ async function takeTurn(engine: Engine, model: Model, guard: TurnGuard, lease: L
 
   if (outcome.kind === 'passing' && outcome.reason === 'rate_limited') {
     const ms = Math.min(outcome.retryAfterMs ?? catalogue.settings.backoffMs, LIMITS.retryAfterMs);
-    await lease.patiently(() => placeHold(ledger, modelScope(snapshot.model), 'rate_limited', ms));
+    await lease.patiently(() => guard.rest(snapshot.model, ms));
   }
   await lease.commit((draft) => recordTurn(draft, report, spent));
 }

@@ -4,7 +4,8 @@ import { type ShopData, startShop } from '../../../../examples/returns/shop/shop
 import type { Service } from '../../../../examples/shared/service.ts';
 import { supplierAgent } from '../../../../examples/supplier/agent.ts';
 import { type RegistryData, startRegistry } from '../../../../examples/supplier/registry/registry.ts';
-import { type Agent, type Desk, defineConfig, type Readback, startReadback } from '../index.ts';
+import { type Desk, defineConfig, type Readback, startReadback } from '../index.ts';
+import { impatient } from '../runtime/impatient.ts';
 import { createLogger } from '../runtime/logger.ts';
 
 export const TENANT = 'acme';
@@ -22,11 +23,6 @@ export interface Stage {
 /** On show, a write is soon left in doubt, and stays so until a person has it checked. */
 const SOON_MS = 1_500;
 
-const impatient = (agent: Agent): Agent => ({
-  ...agent,
-  tools: agent.tools?.map((tool) => (tool.kind === 'write' ? { ...tool, reconcileForMs: SOON_MS } : tool)),
-});
-
 /** Both examples, their destinations and every worker, in memory. Without a key the model is scripted. */
 export async function openStage(apiKey?: string, port?: number): Promise<Stage> {
   const [shop, registry, model] = await Promise.all([
@@ -38,7 +34,7 @@ export async function openStage(apiKey?: string, port?: number): Promise<Stage> 
   try {
     const agents = [returnsAgent(shop.url), supplierAgent(registry.url)];
     const config = defineConfig({
-      ...(port === undefined ? { agents } : { agents: agents.map(impatient), reconcileHorizonMs: SOON_MS }),
+      ...(port === undefined ? { agents } : { agents: impatient(agents, SOON_MS), reconcileHorizonMs: SOON_MS }),
       anthropic: model?.clientOptions ?? { apiKey, authToken: null },
     });
     // The lost reply is staged, so its warning would be noise.

@@ -13,7 +13,7 @@ export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
 const WIDEST_PADDING = 48;
 
-export function print(lines: string[]): void {
+function print(lines: string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 

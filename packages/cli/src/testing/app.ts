@@ -1,9 +1,10 @@
 // A user's config on an embedded database, with a scripted model in the place of Claude.
-import { type Agent, checkWholeConfig, type Logger, type RunView, SetupError, type Task } from '@readback/core';
+import { checkWholeConfig, type Logger, type RunView, SetupError, type Task } from '@readback/core';
 import type { Desk } from '@readback/engine';
 import { type ScriptedModel, startScriptedModel } from '@readback/testing';
 import type { Config } from '../index.ts';
 import { readableLogLine } from '../render/log-line.ts';
+import { impatient } from '../runtime/impatient.ts';
 import { createLogger } from '../runtime/logger.ts';
 import { type Readback, start } from '../runtime/start.ts';
 import { type Faults, STAGED, withFaults } from './faults.ts';
@@ -58,17 +59,11 @@ function testLogger(): Logger {
   return createLogger({ level: 'warn', errorMessages: true, write });
 }
 
-const patientFor = (reconcileForMs: number, agents: readonly Agent[]): Agent[] =>
-  agents.map((agent) => ({
-    ...agent,
-    tools: agent.tools?.map((tool) => (tool.kind === 'write' ? { ...tool, reconcileForMs } : tool)),
-  }));
-
 /** Starting takes a few seconds, so a file of tests does best to share one. */
 export async function startTestApp(config: Config, options: TestAppOptions = {}): Promise<TestApp> {
   checkWholeConfig(config);
   const { tenant = 'test', actor = { id: 'test' }, reconcileForMs = 1_000, waitMs = 30_000 } = options;
-  const { agents, faults } = withFaults(patientFor(reconcileForMs, config.agents));
+  const { agents, faults } = withFaults(impatient(config.agents, reconcileForMs));
   const model = await startScriptedModel();
   const scripted = { ...config, ...SETTINGS, agents, anthropic: model.clientOptions };
   const readback = await start(scripted, { embedded: 'memory', logger: testLogger() }).catch(async (error) => {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { SetupError } from '../errors.ts';
 import { describeIssues, isRecord } from '../json.ts';
 
-export const NAME = /^[a-zA-Z0-9_-]{1,64}$/;
+const NAME = /^[a-zA-Z0-9_-]{1,64}$/;
 
 export const nameOption = z
   .string({ error: 'is required' })

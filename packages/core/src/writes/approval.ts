@@ -26,7 +26,7 @@ export function expireApproval(draft: Draft, index: number): void {
   settle(draft, index, { reason: 'approval_expired' });
 }
 
-export function asksForOwnWrite({ origin, run }: RunState, { actorId, keyId }: Omit<Decider, 'at'>): boolean {
+function asksForOwnWrite({ origin, run }: RunState, { actorId, keyId }: Omit<Decider, 'at'>): boolean {
   return actorId === origin.actor.id || (keyId !== null && run.inputKeys.includes(keyId));
 }
 

@@ -1,3 +1,3 @@
-export { pauseSchema, type StuckFilter, stuckFilterSchema } from '../desk/fleet.ts';
-export { type OutcomeFilter, outcomeFilterSchema } from '../desk/outcomes.ts';
+export { pauseSchema, stuckFilterSchema } from '../desk/fleet.ts';
+export { outcomeFilterSchema } from '../desk/outcomes.ts';
 export * from './heartbeat.ts';

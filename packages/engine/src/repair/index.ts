@@ -1,3 +1,3 @@
-export { type ActionFilter, actionFilterSchema, actOnCommandLine, type Explained, explainedSchema } from './actions.ts';
+export { type ActionFilter, actionFilterSchema, actOnCommandLine, type Explained } from './actions.ts';
 export { startRetention } from './retention.ts';
-export { type RetryFilter, type RetryOptions, retryFilterSchema, retryOptionsSchema } from './retry.ts';
+export { retryFilterSchema, retryOptionsSchema } from './retry.ts';

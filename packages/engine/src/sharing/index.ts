@@ -1,3 +1,3 @@
-export { type Pass, UNGUARDED } from '../work/guard.ts';
+export { UNGUARDED } from '../work/guard.ts';
 export * from './tool-guard.ts';
 export * from './turn-guard.ts';

@@ -1,5 +1,5 @@
-import { type Hold, limitsSpend, TURN_QUEUE, tenantLimit } from '@readback/core';
-import { addSpend, readSpendToday } from '@readback/ledger';
+import { type Hold, limitsSpend, modelScope, TURN_QUEUE, tenantLimit } from '@readback/core';
+import { addSpend, placeHold, readSpendToday } from '@readback/ledger';
 import type { Engine } from '../engine.ts';
 import { batched } from '../store/batched.ts';
 import { GIVE_BACK, type Guard, type Pass } from '../work/guard.ts';
@@ -11,6 +11,8 @@ const RECHECK_BACKOFFS = 120;
 export interface TurnGuard extends Guard<Pass> {
   /** Counts a request's cost against its tenant's day. */
   charge(tenant: string, usd: number): Promise<void>;
+  /** Keeps the whole fleet from asking a model that has refused for its rate limit. */
+  rest(model: string, ms: number): Promise<unknown>;
 }
 
 /** The limits `modelConcurrency` and `usdPerDay`. */
@@ -45,6 +47,7 @@ export function guardTurns(engine: Engine): TurnGuard {
         throw error;
       }
     },
+    rest: (model, ms) => placeHold(ledger, modelScope(model), 'rate_limited', ms),
     async charge(tenant, usd) {
       if (usd > 0 && tenantLimit(limits, tenant, 'usdPerDay') !== undefined) await add({ tenant, usd });
     },

@@ -10,6 +10,7 @@ import {
   storedText,
   type WriteTool,
 } from '@readback/core';
+import { bounded } from '@readback/engine';
 
 export interface WriteFixture<Input> {
   /** A write that the sandbox accepts, and would accept twice under two keys. */
@@ -51,38 +52,30 @@ export class Attempt {
   }
 
   async prepare(): Promise<void> {
-    const ready = await this.#call('prepare', (tool, input, ctx) => tool.prepare?.(input, ctx));
+    const ready = await this.#call((tool, input, ctx) => tool.prepare?.(input, ctx));
     this.prepared = stored(ready?.data);
   }
 
   async execute(): Promise<Json> {
     const attempt = ++this.#sends;
-    return stored(await this.#call('execute', (tool, input, ctx) => tool.execute(input, { ...ctx, attempt })));
+    return stored(await this.#call((tool, input, ctx) => tool.execute(input, { ...ctx, attempt })));
   }
 
   /** With no `response`, as when the reply was lost. */
   async readBack(response?: Json): Promise<unknown> {
-    return (await this.#call('readBack', (tool, input, ctx) => tool.readBack?.(input, { ...ctx, response }))) ?? null;
+    return (await this.#call((tool, input, ctx) => tool.readBack?.(input, { ...ctx, response }))) ?? null;
   }
 
   async matches(found: unknown, response?: Json, other?: unknown): Promise<unknown> {
-    return this.#call('matches', (tool, input, ctx) => tool.matches?.(other ?? input, found, { ...ctx, response }));
+    return this.#call((tool, input, ctx) => tool.matches?.(other ?? input, found, { ...ctx, response }));
   }
 
   async #call<Value>(
-    name: string,
-    callback: (tool: WriteTool, input: unknown, ctx: ReadBackContext) => Value,
-  ): Promise<Awaited<Value>> {
+    callback: (tool: WriteTool, input: unknown, ctx: ReadBackContext) => Awaitable<Value>,
+  ): Promise<Value> {
     const { definition, timeoutMs } = this.#tool;
     const input = await parsed(this.#tool, this.#fixture.input, 'input');
-    const timeout = new AbortController();
-    const { promise: late, reject } = Promise.withResolvers<never>();
-    const timer = setTimeout(() => {
-      reject(new Error(`${name} gave no answer within timeoutMs, which is ${timeoutMs}`));
-      timeout.abort();
-    }, timeoutMs);
-    const answer = Promise.try(callback, definition, input, this.#context(timeout.signal));
-    return Promise.race([answer, late]).finally(() => clearTimeout(timer));
+    return bounded(timeoutMs, ({ signal }) => callback(definition, input, this.#context(signal))).result;
   }
 
   #context(signal: AbortSignal): ReadBackContext {
