@@ -25,13 +25,18 @@ function faults({ $ref }, value) {
 const answered = new Set<string>();
 
 /** Sends a request as the document describes it, and holds the answer to the document. */
-async function call(name, caller, { id = '', query = {}, headers = {}, body = undefined } = {}) {
+async function call(name, caller, { id = '', query = {}, headers = {}, proofs = {}, body = undefined } = {}) {
   const { path, method, parameters, responses } = operations.find(({ operationId }) => operationId === name);
   const declared = parameters.map((parameter) => parameter.name);
   expect(declared).toEqual(expect.arrayContaining(Object.keys({ ...query, ...headers })));
   const response = await fetch(`${api.readback.url}${path.replace('{id}', id)}?${new URLSearchParams(query)}`, {
     method,
-    headers: { ...headers, ...(caller && { Authorization: `Bearer ${caller.key.secret}` }) },
+    headers: {
+      'Content-Type': 'application/json',
+      ...headers,
+      ...proofs,
+      ...(caller && { Authorization: `Bearer ${caller.key.secret}` }),
+    },
     body: JSON.stringify(body),
   });
   const { status } = response;
@@ -46,7 +51,7 @@ async function call(name, caller, { id = '', query = {}, headers = {}, body = un
   const values = type === 'text/plain' ? texts : texts.map((json) => JSON.parse(json));
   for (const value of values) expect(faults(described.content[type].schema, value), name).toEqual([]);
   answered.add(`${name} ${status}`);
-  return { status, body: values.at(-1) };
+  return { status, headers: response.headers, body: values.at(-1) };
 }
 
 test('the document is valid OpenAPI 3.1, and each of its schemas is valid JSON Schema', async () => {
@@ -115,6 +120,12 @@ test('every success that it lists is really given, in the form that it says', as
   await call('listActions', operator);
   await call('listWorkers', await api.as('operator', null));
 
+  const signIn = { body: { keys: [approver.key.secret] } };
+  const session = await call('signIn', null, signIn);
+  const [Cookie] = session.headers.get('set-cookie').split(';');
+  const proofs = { Cookie, [document.components.securitySchemes.csrfToken.name]: session.body.csrfToken };
+  for (const name of ['getSession', 'signOut']) await call(name, null, { proofs });
+
   const listed = operations.flatMap(({ operationId, responses }) =>
     Object.keys(responses).flatMap((status) => (status < '300' ? `${operationId} ${status}` : [])),
   );
@@ -130,11 +141,11 @@ test('each route takes the roles that it lists, and no others', async () => {
   const keys = { submitter: api.submitter, approver: api.approver, operator: await api.as('operator', null) };
   const bodies = { retryRuns: { filter: {}, dryRun: true } };
 
-  for (const { operationId, security, tags, requestBody } of operations) {
+  for (const { operationId, security, tags, requestBody } of operations.filter(({ tags }) => tags[0] !== 'session')) {
     const asking = { id: ids[tags[0]], body: requestBody && (bodies[operationId] ?? {}) };
     expect((await call(operationId, null, asking)).status, operationId).toBe(security.length > 0 ? 401 : 200);
     for (const [role, key] of Object.entries(keys)) {
-      const listed = security.length === 0 || security.some(({ apiKey }) => apiKey.includes(role));
+      const listed = security.length === 0 || security.some(({ apiKey }) => apiKey?.includes(role));
       expect((await call(operationId, key, asking)).status !== 403, `${operationId} ${role}`).toBe(listed);
     }
   }
@@ -152,8 +163,11 @@ test('refusals come in the form that it says', async () => {
     await call('followUpRun', api.submitter, { id: run.id, body: { input: 'More.' } }),
     await call('submitRun', api.submitter, keyed('Two.')),
     await call('submitRun', hasty, { body: TASK }),
+    await call('signIn', null, { body: { keys: ['rb_none'] } }),
+    await call('getSession', null),
+    await call('signOut', null),
   ];
-  expect(answers.map(({ status }) => status)).toEqual([404, 409, 422, 429]);
+  expect(answers.map(({ status }) => status)).toEqual([404, 409, 422, 429, 401, 401, 401]);
 });
 
 test.each([

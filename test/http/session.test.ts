@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { pageRoutes } from '../../services/api/src/console/pages.ts';
 import { startApp } from '../support/app.ts';
 import { describeOneMode } from '../support/modes.ts';
 import { shareApi, TASK } from './api.ts';
@@ -94,6 +95,45 @@ test('the page has a strict policy and is never cached, while its assets are com
   expect(await script.text()).toContain('Readback');
   for (const path of ['/assets/none.js', '/assets/..%2f..%2fcli.js', '/runs'])
     expect(await statusOf(path, {})).toBe(404);
+});
+
+test('someone who is signed in resolves in their own name alone', async () => {
+  const { operation } = await api.unconfirmed();
+  const proof = (await signIn([api.operator])).as(api.operator);
+  const resolve = async (actor) =>
+    (await nobody.post(`/v1/operations/${operation.id}/resolve`, { outcome: 'applied', actor, reason: 'Seen.' }, proof))
+      .status;
+
+  expect([await resolve({ id: 'boss' }), await resolve({ id: 'operator', claims: {} })]).toEqual([403, 403]);
+  expect(await resolve({ id: 'operator' })).toBe(200);
+});
+
+test('an event stream ends at the heartbeat after its reader signs out', async () => {
+  const { run } = await api.awaitingApproval();
+  const headers = (await signIn([api.approver])).as(api.approver);
+  const timers = vi.spyOn(globalThis, 'setInterval');
+  onTestFinished(() => timers.mockRestore());
+  const stream = await fetch(`${api.readback.url}/v1/runs/${run.id}/events`, { headers });
+  const [beat] = timers.mock.calls.find(([, ms]) => ms === 15_000);
+
+  await nobody.post('/v1/session/end', undefined, headers);
+  beat();
+
+  expect(await stream.text()).toContain(': heartbeat');
+  expect((await api.approver.get(`/v1/runs/${run.id}`)).body.status).toBe('awaiting_approval');
+});
+
+test('signing in takes one to eight keys, and signing out reads no large body', async () => {
+  const withKeys = async (count) =>
+    (await nobody.post('/v1/session', { keys: Array(count).fill(api.approver.key.secret) })).status;
+
+  expect([await withKeys(0), await withKeys(8), await withKeys(9)]).toEqual([400, 200, 400]);
+  expect((await nobody.post('/v1/session/end', 'k'.repeat(5_000))).status).toBe(413);
+});
+
+test('a console that was not built says so', async () => {
+  const answer = await pageRoutes(null).request('/');
+  expect(await answer.json()).toMatchObject({ status: 404, detail: expect.stringContaining('pnpm build') });
 });
 
 describeOneMode('a session', (mode) => {

@@ -10,7 +10,7 @@ import { pageRoutes } from './console/pages.ts';
 import { sessionRoutes } from './console/session.ts';
 import type { ApiEnv } from './context.ts';
 import { problem, refusal } from './problem.ts';
-import { serve } from './route.ts';
+import { type Route, serve } from './route.ts';
 import { approvalRoutes } from './routes/approvals.ts';
 import { deliveryRoutes } from './routes/deliveries.ts';
 import { documentRoute } from './routes/document.ts';
@@ -28,15 +28,21 @@ export function createApp(engine: Engine, { api, stopping }: { api: boolean; sto
   });
   app.use(methodNotAllowed({ app, onMethodNotAllowed: (_, methods) => wrongMethod(methods.join(', ')) }));
 
-  const routes = healthRoutes(engine, api);
+  const routes: Route[] = [];
+  function add(...added: Route[]): void {
+    routes.push(...added);
+    for (const route of added) app.on(route.method, route.path, (c) => serve(route, c));
+  }
+  add(...healthRoutes(engine, api));
   if (api) {
     const sessions = sessionsOf(engine);
-    app.route('/', pageRoutes()).route('/v1/session', sessionRoutes(sessions));
+    app.route('/', pageRoutes());
+    // Ahead of the check of credentials, which they answer without.
+    add(...sessionRoutes(sessions));
     app.use('/v1/*', authenticate(engine, sessions));
-    routes.push(...runRoutes, ...approvalRoutes, ...operationRoutes, ...deliveryRoutes);
-    routes.push(...repairRoutes, ...fleetRoutes, documentRoute(routes));
+    add(...runRoutes, ...approvalRoutes, ...operationRoutes, ...deliveryRoutes);
+    add(...repairRoutes, ...fleetRoutes, documentRoute(routes));
   }
-  for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c));
 
   const noRoute = api
     ? 'There is no such route.'

@@ -4,13 +4,7 @@ import { deskFor, type Engine, keyChecker, refuseIfUnreachable, type Sessions } 
 import type { MiddlewareHandler } from 'hono';
 import { CSRF_HEADER, identityOfRequest, signedOut } from './console/session.ts';
 import type { ApiContext, ApiEnv } from './context.ts';
-import { problem } from './problem.ts';
-
-const CHALLENGE = 'Bearer realm="readback"';
-
-function challenge(detail: string, header: string): Response {
-  return problem('unauthenticated', detail, { headers: { 'WWW-Authenticate': header } });
-}
+import { challenge } from './problem.ts';
 
 /** Gives the routes the desk of the request's key. It runs before any of the body is read. */
 export function authenticate(engine: Engine, sessions: Sessions): MiddlewareHandler<ApiEnv> {
@@ -25,9 +19,9 @@ export function authenticate(engine: Engine, sessions: Sessions): MiddlewareHand
       c.set('person', key.name);
       return next();
     }
-    if (!secret) return challenge('Send an API key in the header "Authorization: Bearer KEY".', CHALLENGE);
+    if (!secret) return challenge('Send an API key in the header "Authorization: Bearer KEY".');
     const key = await findKey(secret).catch(refuseIfUnreachable);
-    if (!key) return challenge('This API key is unknown or revoked.', `${CHALLENGE}, error="invalid_token"`);
+    if (!key) return challenge('This API key is unknown or revoked.', 'invalid_token');
     c.set('desk', deskFor(engine, { tenant: key.tenant, key }));
     c.set('isKeyLive', async () => (await findKey(secret)) !== null);
     return next();

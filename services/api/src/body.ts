@@ -1,10 +1,13 @@
 import { finished } from 'node:stream/promises';
-import { invalidRequest, LIMITS, parseRequest } from '@readback/core';
+import { invalidRequest, parseRequest } from '@readback/core';
 import { z } from 'zod';
 import type { ApiContext } from './context.ts';
 import { parseJson } from './json.ts';
 
 const LINGER_MS = 2_000;
+
+/** Anyone can send to a route that takes no key, so little is read. */
+export const KEYLESS_BODY_BYTES = 4_096;
 
 export class BodyTooLarge extends Error {
   constructor(limit: number) {
@@ -13,7 +16,7 @@ export class BodyTooLarge extends Error {
 }
 
 /** Any content type will do: a browser cannot be led to send the header of a key or a CSRF token. The desk checks the shape. */
-export async function readBody(c: ApiContext, limit: number = LIMITS.bodyBytes): Promise<unknown> {
+export async function readBody(c: ApiContext, limit: number): Promise<unknown> {
   const bytes = await readBytes(c, limit);
   if (bytes.length === 0) throw invalidRequest('The body is empty, and this route takes a JSON object.');
   return parseJson(bytes);
@@ -22,8 +25,8 @@ export async function readBody(c: ApiContext, limit: number = LIMITS.bodyBytes):
 const noFields = z.strictObject({}).nullable();
 
 /** For a route that takes no body, so that a field sent to it is not dropped unseen. */
-export async function refuseFields(c: ApiContext): Promise<void> {
-  const bytes = await readBytes(c, LIMITS.bodyBytes);
+export async function refuseFields(c: ApiContext, limit: number): Promise<void> {
+  const bytes = await readBytes(c, limit);
   if (bytes.length > 0) parseRequest(noFields, parseJson(bytes));
 }
 

@@ -1,6 +1,8 @@
 // The routes' declarations as an OpenAPI 3.1 document.
 import { LIMITS, ROLES } from '@readback/core';
 import { z } from 'zod';
+import { KEYLESS_BODY_BYTES } from './body.ts';
+import { CSRF_HEADER, IDENTITY_HEADER } from './console/session.ts';
 import { PROBLEM_STATUSES, type ProblemCode } from './problem.ts';
 import type { Route } from './route.ts';
 import { components } from './schemas/named.ts';
@@ -8,11 +10,11 @@ import { problemSchema } from './schemas/service.ts';
 
 const PROBLEMS: Record<Exclude<ProblemCode, 'method_not_allowed'>, string> = {
   invalid_request: 'Something is malformed, out of range or undeclared.',
-  unauthenticated: 'The key is missing, unknown, expired or revoked.',
+  unauthenticated: 'The key or sign-in is missing, unknown, expired or revoked.',
   forbidden: "The key's role, or the person named, may not do this.",
   not_found: "There is no such object, or it is another tenant's.",
   wrong_state: "The object's state does not allow this.",
-  body_too_large: `The body is larger than ${LIMITS.bodyBytes} bytes.`,
+  body_too_large: `The body is larger than ${LIMITS.bodyBytes} bytes, or ${KEYLESS_BODY_BYTES} where no key is taken.`,
   idempotency_key_reused: 'The key was used for a different task.',
   rate_limited: "The tenant's limit is reached. Nothing was stored.",
   internal_error: "The server's log has the cause. The request may or may not have been stored.",
@@ -24,6 +26,18 @@ const PROBLEM_HEADERS: Partial<Record<string, Record<string, string>>> = {
   unauthenticated: { 'WWW-Authenticate': 'A Bearer challenge.' },
   rate_limited: RETRY_AFTER,
   unavailable: RETRY_AFTER,
+};
+
+const SECURITY_SCHEMES = {
+  apiKey: { type: 'http', scheme: 'bearer', description: 'A key has one tenant and one role.' },
+  cookie: {
+    type: 'apiKey',
+    in: 'cookie',
+    name: 'readback_LEDGER',
+    description: 'Set by `signIn`. LEDGER stands for eight characters that differ between databases.',
+  },
+  csrfToken: { type: 'apiKey', in: 'header', name: CSRF_HEADER, description: "The session's `csrfToken`." },
+  identity: { type: 'apiKey', in: 'header', name: IDENTITY_HEADER, description: 'The `id` of one of its identities.' },
 };
 
 function mapValues<From, To>(from: Record<string, From>, to: (value: From, key: string) => To): Record<string, To> {
@@ -83,6 +97,14 @@ function responses(route: Route): object {
   return { ...successes, ...Object.fromEntries(problems) };
 }
 
+function security({ roles, proofs }: Route): object[] {
+  if (roles === 'no key') return proofs ? [Object.fromEntries(proofs.map((proof) => [proof, []]))] : [];
+  return [
+    ...roles.map((role) => ({ apiKey: [role] })),
+    ...roles.map((role) => ({ cookie: [], csrfToken: [], identity: [role] })),
+  ];
+}
+
 function operation(route: Route): object {
   const { name, summary, path, roles, query, headers, body } = route;
   const id = takesId(route) ? [{ name: 'id', in: 'path', required: true, schema: { type: 'string' } }] : [];
@@ -91,7 +113,7 @@ function operation(route: Route): object {
     summary,
     description: roles === 'no key' ? 'Takes no key.' : `Takes a key of role ${roles.join(' or ')}.`,
     tags: [path.split('/')[2] ?? 'service'],
-    security: roles === 'no key' ? [] : roles.map((role) => ({ apiKey: [role] })),
+    security: security(route),
     parameters: [...id, ...parameters('query', query), ...parameters('header', headers)],
     requestBody: body && { required: true, content: content('application/json', body) },
     responses: responses(route),
@@ -119,9 +141,7 @@ export function describeApi(routes: readonly Route[]): object {
         headers: responseHeaders(PROBLEM_HEADERS[code]),
         content: content('application/problem+json', problemSchema),
       })),
-      securitySchemes: {
-        apiKey: { type: 'http', scheme: 'bearer', description: 'A key has one tenant and one role.' },
-      },
+      securitySchemes: SECURITY_SCHEMES,
     },
   };
 }

@@ -34,6 +34,11 @@ export function problem(code: ProblemCode, detail: string, { headers, members }:
   );
 }
 
+export function challenge(detail: string, error?: 'invalid_token'): Response {
+  const header = `Bearer realm="readback"${error ? `, error="${error}"` : ''}`;
+  return problem('unauthenticated', detail, { headers: { 'WWW-Authenticate': header } });
+}
+
 export function refusal({ code, message, retryAfterMs }: RequestRefused): Response {
   if (retryAfterMs === undefined) return problem(code, message);
   return problem(code, message, { headers: { 'Retry-After': String(Math.ceil(retryAfterMs / 1_000)) } });

@@ -1,8 +1,8 @@
 // A route is declared once. What is served and what /openapi.json says are both made from the declaration.
-import { parseRequest, type Role } from '@readback/core';
+import { LIMITS, parseRequest, type Role } from '@readback/core';
 import { type Desk, underIncomingTrace } from '@readback/engine';
 import { z } from 'zod';
-import { readBody, refuseFields } from './body.ts';
+import { KEYLESS_BODY_BYTES, readBody, refuseFields } from './body.ts';
 import type { ApiContext } from './context.ts';
 import type { ProblemCode } from './problem.ts';
 import { readQuery } from './query.ts';
@@ -29,6 +29,8 @@ export interface Route<
   summary: string;
   /** Whom the desk lets through. */
   roles: readonly Role[] | 'no key';
+  /** What the handler of a route that takes no key asks of a browser. */
+  proofs?: readonly ('cookie' | 'csrfToken')[];
   query?: Query;
   headers?: Headers;
   /** The schema that the desk checks it with, once it has found the object and checked the role. */
@@ -66,7 +68,8 @@ export async function serve(route: Route, c: ApiContext): Promise<Response> {
   // A prober may add a parameter of its own to defeat caches.
   const query = route.roles === 'no key' ? {} : parseRequest(route.query ?? noQuery, readQuery(c));
   const headers = route.headers ? readHeaders(c, route.headers) : {};
-  const body = route.method === 'GET' ? undefined : await (route.body ? readBody(c) : refuseFields(c));
+  const limit = route.roles === 'no key' ? KEYLESS_BODY_BYTES : LIMITS.bodyBytes;
+  const body = route.method === 'GET' ? undefined : await (route.body ? readBody : refuseFields)(c, limit);
   const asked = { c, desk: c.var.desk, id: c.req.param('id') ?? '', query, headers, body };
   const reply = await underIncomingTrace(c.env.incoming.headers, () => route.handle(asked));
   return reply instanceof Response ? reply : c.json(reply);

@@ -5,6 +5,10 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type { ApiEnv } from '../context.ts';
+import { problem } from '../problem.ts';
+
+const NOT_BUILT =
+  'The console is missing from dist/console. In a checkout, run `pnpm build` and restart. In a bundled application, keep readback external.';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -33,10 +37,9 @@ function builtConsole(): string | null {
   return beside.find((folder) => existsSync(join(folder, 'index.html'))) ?? null;
 }
 
-export function pageRoutes(): Hono<ApiEnv> {
-  const root = builtConsole();
+export function pageRoutes(root: string | null = builtConsole()): Hono<ApiEnv> {
   const app = new Hono<ApiEnv>();
-  if (!root) return app;
+  if (!root) return app.get('/', () => problem('not_found', NOT_BUILT));
   const assets = serveStatic<ApiEnv>({
     root,
     precompressed: true,

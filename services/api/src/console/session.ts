@@ -1,23 +1,20 @@
-// The console's sign-in. These routes serve the console alone, so /openapi.json leaves them out.
+// The console's sign-in.
 import { type Identity, invalidRequest, parseRequest, type SessionView } from '@readback/core';
 import { SESSION_MS, type Sessions } from '@readback/engine';
-import { Hono } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { timingSafeEqual } from 'hono/utils/buffer';
-import { z } from 'zod';
-import { readBody } from '../body.ts';
-import type { ApiContext, ApiEnv } from '../context.ts';
-import { problem } from '../problem.ts';
+import type { ApiContext } from '../context.ts';
+import { challenge } from '../problem.ts';
+import { type Route, route } from '../route.ts';
+import { sessionSchema, signedOutSchema, signInSchema } from '../schemas/session.ts';
 
 export const CSRF_HEADER = 'X-CSRF-Token';
-const IDENTITY_HEADER = 'X-Readback-Identity';
+export const IDENTITY_HEADER = 'X-Readback-Identity';
 
-/** Anyone can send it, so it is kept small. */
-const SIGN_IN_BYTES = 4_096;
-const signInSchema = z.strictObject({ keys: z.array(z.string()).min(1).max(8) });
+const PROBLEMS = ['unauthenticated', 'internal_error', 'unavailable'] as const;
+const PROBLEMS_OF_POST = [...PROBLEMS, 'invalid_request', 'body_too_large'] as const;
 
-export const signedOut = (): Response =>
-  problem('unauthenticated', 'You are not signed in, or your sign-in has ended.');
+export const signedOut = (): Response => challenge('You are not signed in, or your sign-in has ended.');
 
 /** A browser sends a cookie to every port of its host. */
 const cookieName = async (sessions: Sessions): Promise<string> => `readback_${await sessions.realm()}`;
@@ -35,15 +32,26 @@ export async function identityOfRequest(c: ApiContext, sessions: Sessions): Prom
   return (await provenSession(c, sessions))?.identities.find(({ id }) => id === c.req.header(IDENTITY_HEADER));
 }
 
-export function sessionRoutes(sessions: Sessions): Hono<ApiEnv> {
-  return new Hono<ApiEnv>()
-    .post('/', async (c) => {
+export const sessionRoutes = (sessions: Sessions): Route[] => [
+  route({
+    name: 'signIn',
+    method: 'POST',
+    path: '/v1/session',
+    summary: 'Exchange API keys for a cookie, in place of any that the browser has',
+    roles: 'no key',
+    body: signInSchema,
+    reply: sessionSchema,
+    statuses: { 200: 'Its identities are in the order of the keys.' },
+    replyHeaders: { 'Set-Cookie': 'A random token, for 12 hours.' },
+    problems: PROBLEMS_OF_POST,
+    async handle({ c, body }) {
       // No form can send this type, and another site's script is not allowed to.
       if (!/^application\/json *(;|$)/i.test(c.req.header('Content-Type') ?? '')) {
         throw invalidRequest('Send the keys as application/json.');
       }
-      const token = await sessions.begin(parseRequest(signInSchema, await readBody(c, SIGN_IN_BYTES)).keys);
-      if (!token) return problem('unauthenticated', 'This API key is unknown, expired or revoked.');
+      const token = await sessions.begin(parseRequest(signInSchema, body).keys);
+      const session = token && (await sessions.find(token));
+      if (!session) return challenge('This API key is unknown, expired or revoked.');
       await sessions.end(await tokenOf(c, sessions));
       setCookie(c, await cookieName(sessions), token, {
         httpOnly: true,
@@ -53,15 +61,35 @@ export function sessionRoutes(sessions: Sessions): Hono<ApiEnv> {
         // The browser then scopes it to /v1, under whatever prefix a proxy adds.
         path: undefined,
       });
-      return c.json(await sessions.find(token));
-    })
-    .get('/', async (c) => {
-      const session = await sessions.find(await tokenOf(c, sessions));
-      return session ? c.json(session) : signedOut();
-    })
-    .post('/end', async (c) => {
+      return session;
+    },
+  }),
+  route({
+    name: 'getSession',
+    method: 'GET',
+    path: '/v1/session',
+    summary: 'Read who is signed in',
+    roles: 'no key',
+    proofs: ['cookie'],
+    reply: sessionSchema,
+    statuses: { 200: 'It has the identities whose keys are still live.' },
+    problems: PROBLEMS,
+    handle: async ({ c }) => (await sessions.find(await tokenOf(c, sessions))) ?? signedOut(),
+  }),
+  route({
+    name: 'signOut',
+    method: 'POST',
+    path: '/v1/session/end',
+    summary: 'Sign out',
+    roles: 'no key',
+    proofs: ['cookie', 'csrfToken'],
+    reply: signedOutSchema,
+    statuses: { 200: 'The cookie is of no more use.' },
+    problems: PROBLEMS_OF_POST,
+    async handle({ c }) {
       if (!(await provenSession(c, sessions))) return signedOut();
       await sessions.end(await tokenOf(c, sessions));
-      return c.json({ ended: true });
-    });
-}
+      return { ended: true };
+    },
+  }),
+];
