@@ -32,6 +32,18 @@ test('`dev` prints a request that works, and keeps its keys and runs over a rest
   expect((await fetch(new URL(`/v1/runs/${run.id}`, again.split("'")[1]), { headers })).status).toBe(200);
 });
 
+test('`dev` replaces a kept operator key that does not span tenants', SLOW, async () => {
+  const { project } = await supportProject();
+  const old = await project.json('keys', 'create', '--tenant', 'dev', '--role', 'operator', '--name', 'old', ...DATA);
+  project.write('data/dev-keys.json', JSON.stringify({ [old.id]: old.secret }));
+
+  const line = await project.spawn('dev', '--port', '0', '--json', ...DATA).line('stdout', /"consoleUrl"/);
+  const [, url, operator] = line.match(/"consoleUrl": ?"(.+?)#\/sign-in\?keys=.+?,(.+?),/);
+
+  expect(operator).not.toBe(old.secret);
+  expect((await fetch(`${url}v1/workers`, { headers: { Authorization: `Bearer ${operator}` } })).status).toBe(200);
+});
+
 test('a refund is held for approval, and made once `approve` has run', SLOW, async () => {
   const { project, model, shop } = await supportProject();
   model.calls('get_order', { order_id: 'A1' }).calls('issue_refund', { order_id: 'A1', cents: 5_000 }).says('Done.');

@@ -65,10 +65,11 @@ async function readyKeys({ keys }: Readback, file: string): Promise<Secrets> {
   const usable = (await keys.list()).filter((key) => !key.revokedAt && key.id in secretsById);
   const secrets = {} as Secrets;
   for (const role of ROLES) {
-    const kept = usable.find((key) => key.role === role);
+    const tenant = role === 'operator' ? null : TENANT;
+    const kept = usable.find((key) => key.role === role && key.tenant === tenant);
     const key = kept
       ? { ...kept, secret: secretsById[kept.id] as string }
-      : await keys.create({ name: `dev ${role}`, role, tenant: role === 'operator' ? null : TENANT });
+      : await keys.create({ name: `dev ${role}`, role, tenant });
     secretsById[key.id] = key.secret;
     secrets[role] = key.secret;
   }
