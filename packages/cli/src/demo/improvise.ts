@@ -45,10 +45,11 @@ function returns({ asked, results: [order, verdict, refund] }: Situation): Reply
 }
 
 function supplier({ asked, results: [found, draft, change] }: Situation): ReplyBlock[] | undefined {
-  const [, id, address] = asked.match(/\b(S-\d+) to (.{1,200}?)\.?\s*$/i) ?? [];
+  const [, id, address] = asked.match(/\b(S-\d+)(?:.*? to (.{1,200}?)\.?\s*$)?/i) ?? [];
   if (!id) return undefined;
   const supplier_id = id.toUpperCase();
   if (!found) return [toolUse('supplier_lookup', { supplier_id })];
+  if (!address) return [text(`${found.name} is at ${found.address}. Try "Change ${supplier_id} to 3 High Street".`)];
   if (!draft) return [toolUse('supplier_draft_change', { supplier_id, address })];
   if (!change) return [toolUse('supplier_commit_change', { supplier_id, address: draft.to })];
   return [text(`${found.name} is now at ${draft.to}.`)];

@@ -18,7 +18,7 @@ const MORE_ORDERS = [
 /** As a network would take, and so that a timeline has something to show. */
 const afterAWhile = (admits: boolean): Promise<boolean> => sleep(60 + Math.random() * 120, admits);
 
-async function leaveWork({ desk, shop }: Stage): Promise<void> {
+async function leaveWork({ desk, shop, registry }: Stage): Promise<void> {
   const ask = (idempotencyKey: string, input: string): Promise<unknown> =>
     desk.runs.submit({ agent: 'returns', actor: { id: 'C-17' }, input }, { idempotencyKey, waitMs: 120_000 });
   for (const [id, item, paid_cents] of MORE_ORDERS) {
@@ -33,6 +33,7 @@ async function leaveWork({ desk, shop }: Stage): Promise<void> {
     });
   }
 
+  registry.admits = () => afterAWhile(true);
   shop.admits = (path) => afterAWhile(path !== '/refunds');
   shop.loseNextReply();
   await Promise.all([
