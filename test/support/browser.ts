@@ -1,18 +1,27 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+// Chromium is looked for on import, so that a test which needs none waits for none.
 import type { Browser } from 'playwright-core';
+import { describe } from 'vitest';
+import { findOrInstallChromium } from './browser-install.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const found = await findOrInstallChromium().catch((cause: Error) => {
+  const reason = cause.message.trim().split('\n').at(-1);
+  const gap = `Chromium was not found or installed (${reason}). Put it on PATH, or give its path in READBACK_CHROMIUM.`;
+  if (process.env.READBACK_REQUIRE_SERVERS === '1') throw new Error(gap, { cause });
+  // Past the reporter, which may hide what a file logs unless it fails.
+  process.stderr.write(`\nWARNING: ${gap}\nThe browser suites are SKIPPED.\n\n`);
+  return undefined;
+});
 
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-
-export const chromiumPath = process.env.READBACK_CHROMIUM || onPath.find(existsSync);
-
-export const NO_CHROMIUM = 'Chromium was not found. Put it on PATH, or give its path in READBACK_CHROMIUM.';
+export const chromiumPath: string | undefined = found?.executablePath;
 
 /** Playwright's own flags turn off the browser's background requests. */
 export async function launchBrowser(): Promise<Browser> {
-  if (!chromiumPath) throw new Error(NO_CHROMIUM);
+  if (!found) throw new Error('There is no Chromium, so this test belongs in describeBrowser.');
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath: chromiumPath, args: ['--disable-quic', '--disable-gpu'] });
+  return chromium.launch({ ...found, args: ['--disable-quic', '--disable-gpu'] });
+}
+
+/** With no Chromium, the suite is reported as skipped. */
+export function describeBrowser(name: string, suite: () => void): void {
+  describe.skipIf(!found)(name, suite);
 }

@@ -1,6 +1,5 @@
 import type {} from 'vitest';
 import type { TestProject } from 'vitest/node';
-import { chromiumPath, NO_CHROMIUM } from './browser.ts';
 import { startPostgres, startRedis } from './servers.ts';
 import { findOrInstall, ServerUnavailableError } from './servers-install.ts';
 
@@ -25,24 +24,15 @@ async function startServers(project: TestProject): Promise<() => Promise<unknown
 export default async function setup(project: TestProject): Promise<() => Promise<unknown>> {
   for (const name of Object.keys(process.env)) if (OUTSIDE_SETTINGS.test(name)) delete process.env[name];
 
-  const gaps = chromiumPath ? [] : [`${NO_CHROMIUM}\nWithout it, the console's suites are left out.`];
-  const stop = await startServers(project).catch((error) => {
-    if (!(error instanceof ServerUnavailableError)) throw error;
-    gaps.push(
-      `${error.message}\nThe Postgres and fleet suites are left out. To run them, put Postgres and Redis on PATH.`,
-    );
+  try {
+    return await startServers(project);
+  } catch (error) {
+    if (!(error instanceof ServerUnavailableError) || process.env.READBACK_REQUIRE_SERVERS === '1') throw error;
     project.provide('servers', null);
-  });
-  if (gaps.length > 0 && process.env.READBACK_REQUIRE_SERVERS === '1') {
-    await stop?.();
-    throw new Error(gaps.join('\n'));
-  }
-
-  const warn = (): void => gaps.forEach((gap) => void console.warn(`\n${gap}\n`));
-  warn();
-  return async () => {
-    await stop?.();
+    const gap = `${error.message}\nThe Postgres and fleet suites are left out. To run them, put Postgres and Redis on PATH.`;
+    const warn = async (): Promise<void> => console.warn(`\n${gap}\n`);
+    await warn();
     // Said again beside the totals, where it will be read.
-    warn();
-  };
+    return warn;
+  }
 }

@@ -34,15 +34,20 @@ export async function findOrInstall(name: keyof typeof PROGRAMS): Promise<Instal
   return find(program, system, []) ?? (await fromCache(program));
 }
 
-async function fromCache(program: Program): Promise<Installation> {
+function fromCache(program: Program): Promise<Installation> {
+  return inCache(program.package, async (prefix) => findUnder(prefix, program) ?? (await install(prefix, program)));
+}
+
+/** Lends out a package's folder in the cache, to one process at a time. */
+export async function inCache<Result>(name: string, use: (prefix: string) => Promise<Result>): Promise<Result> {
   // A checkout under /root is closed to the servers' account.
   const reachable = spawnSync('/bin/sh', ['-c', 'cd "$0"', CHECKOUT], serverUser).status === 0;
   const cache = reachable ? join(CHECKOUT, '.cache/servers') : '/var/cache/readback-servers';
-  const prefix = join(cache, program.package);
+  const prefix = join(cache, name);
   mkdirSync(cache, { recursive: true });
   const release = await lock(prefix, { realpath: false, retries: { retries: 600, factor: 1 } });
   try {
-    return findUnder(prefix, program) ?? (await install(prefix, program));
+    return await use(prefix);
   } finally {
     await release();
   }
@@ -70,23 +75,26 @@ async function withMicromamba(prefix: string, name: string): Promise<void> {
   await run('micromamba', ['create', '-qy', '-p', prefix, '--override-channels', '-c', 'conda-forge', name]);
 }
 
-/** Unpacks the package and its missing dependencies. It needs no root and leaves the system's packages alone. */
-async function withApt(prefix: string, name: string): Promise<void> {
+/** Unpacks the packages and their missing dependencies. It needs no root and leaves the system's packages alone. */
+export async function withApt(prefix: string, ...names: string[]): Promise<void> {
   const state = join(prefix, 'apt');
   const archives = join(state, 'archives');
   for (const folder of ['lists', 'archives']) mkdirSync(join(state, folder, 'partial'), { recursive: true });
   const options = ['-qqy', `-oDir::State::Lists=${state}/lists`, `-oDir::Cache=${state}`, '-oDebug::NoLocking=1'];
   await run('apt-get', [...options, 'update']);
-  await run('apt-get', [...options, 'install', '--download-only', '--no-install-recommends', name]);
+  await run('apt-get', [...options, 'install', '--reinstall', '--download-only', '--no-install-recommends', ...names]);
   for (const file of list(archives)) if (file.endsWith('.deb')) await run('dpkg-deb', ['-x', file, prefix]);
   rmSync(state, { recursive: true });
 }
 
 function findUnder(prefix: string, program: Program): Installation | undefined {
   if (!existsSync(join(prefix, 'complete'))) return undefined;
-  const libraries = [...list(join(prefix, 'usr/lib')), ...list(join(prefix, 'lib'))];
-  const debianLibraries = libraries.filter((folder) => folder.includes('-linux-gnu'));
-  return find(program, [join(prefix, 'bin'), ...debianBins(prefix)], debianLibraries);
+  return find(program, [join(prefix, 'bin'), ...debianBins(prefix)], debianLibraries(prefix));
+}
+
+export function debianLibraries(prefix: string): string[] {
+  const folders = [...list(join(prefix, 'usr/lib')), ...list(join(prefix, 'lib'))];
+  return folders.filter((folder) => folder.includes('-linux-gnu'));
 }
 
 function find({ files }: Program, folders: string[], libraries: string[]): Installation | undefined {
