@@ -10,8 +10,8 @@ const app = await startTestApp(config, { tenant: 'acme', actor: { id: 'C-17' }, 
 after(() => app.stop().then(provider.close));
 
 const { data } = provider;
-beforeEach(() => {
-  app.reset();
+beforeEach(async () => {
+  await app.reset();
   app.model.calls('refund_charge', { charge: 'ch_1', cents: 5_000 }).says('Your refund is on its way.');
   data.refunds.length = 0;
   data.settling.afterMs = Infinity;

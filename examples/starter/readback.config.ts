@@ -36,7 +36,9 @@ export const issueRefund = writeTool({
   // A person decides on a large refund, and on any second one.
   approval: (input, ctx) => input.cents > 2_000 || ctx.priorWrites.length > 0,
   execute(input, ctx) {
-    if (input.cents > ctx.fact(getOrder).paid_cents) throw new Rejected('That is more than was paid.');
+    const earlier = shop.refunds.filter((refund) => refund.order_id === input.order_id);
+    const left = earlier.reduce((rest, refund) => rest - refund.cents, ctx.fact(getOrder).paid_cents);
+    if (input.cents > left) throw new Rejected(`At most ${left} cents of this order can still be refunded.`);
     // The key is stored with the write, so that readBack can find it even if no reply arrives.
     shop.refunds.push({ key: ctx.idempotencyKey, ...input });
   },

@@ -6,8 +6,8 @@ import config, { issueRefund, shop } from './readback.config.ts';
 // Your tools are real here, and the model is scripted.
 const app = await startTestApp(config, { actor: { id: 'C-17' } });
 after(() => app.stop());
-beforeEach(() => {
-  app.reset();
+beforeEach(async () => {
+  await app.reset();
   shop.refunds.length = 0;
 });
 

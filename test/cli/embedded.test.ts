@@ -25,7 +25,8 @@ test('`dev` prints a request that works, and keeps its keys and runs over a rest
   ]);
   expect(readFileSync(join(project.folder, '.readback/.gitignore'), 'utf8')).toBe('*\n');
   expect(await project.refusal('runs', '--data', '.readback')).toMatch(/in use by another process/);
-  expect(await dev.stop('SIGINT')).toMatchObject({ code: 0, stderr: expect.stringMatching(/info +stopping/) });
+  dev.child.kill('SIGINT');
+  expect(await dev.stop('SIGTERM')).toMatchObject({ code: 0, stderr: expect.stringMatching(/info +stopping/) });
 
   const again = await project.spawn('dev', '--port', '0').line('stdout', /^curl /);
   expect(again).toContain(authorization);

@@ -73,3 +73,14 @@ test('a package.json that cannot be read is named, and nothing is written', asyn
   expect(await project.refusal('init')).toMatch(/^package.json cannot be read, so nothing was written/);
   expect(readdirSync(project.folder).sort()).toEqual(['node_modules', 'package.json']);
 });
+
+test('a project on zod 3 is told to upgrade, and one whose code is in a dotfile keeps its module type', async () => {
+  const project = new Project();
+  project.write('package.json', '{ "dependencies": { "zod": "^3.25.0" } }');
+  expect(await project.refusal('init')).toMatch(/has zod \^3.25.0 and Readback needs \^4/);
+
+  project.write('package.json', '{}');
+  project.write('.eslintrc.js', 'module.exports = {};');
+  expect((await project.json('init')).wrote).toContain('readback.config.mts');
+  expect(manifestOf(project).type).toBeUndefined();
+});

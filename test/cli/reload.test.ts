@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from 'readback/client';
 import { expect, test } from 'vitest';
@@ -29,6 +29,8 @@ test('`dev` reads .env, and reloads at one address through changes and a mistake
   project.write('name.mjs', 'export const name = ;');
   await dev.line('stderr', /readback.config.ts cannot be loaded/);
   await dev.line('stderr', /starts again when you save/);
+  project.write('name.mjs', "console.error('hung'); setInterval(() => {}, 1e3); await new Promise(() => {});");
+  await dev.line('stderr', /^hung/);
   project.write('name.mjs', "export const name = 'three';");
   project.write('.env', 'FROM_FILE=changed');
   await expectAgent({ name: 'three', model: 'changed,shell' });
@@ -39,7 +41,9 @@ test('`dev` reads .env, and reloads at one address through changes and a mistake
 
 test('`dev` exits when it cannot begin, and says why', async () => {
   const project = new Project();
+  mkdirSync(join(project.folder, '.env'));
   expect(await project.refusal('dev')).toMatch(/so run `readback init`/);
+  rmdirSync(join(project.folder, '.env'));
   project.write('.env', Buffer.from('\ufeffA=1', 'utf16le'));
   expect(await project.refusal('dev')).toBe('.env looks like UTF-16, so save it as UTF-8.\n');
 });

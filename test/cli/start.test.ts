@@ -73,11 +73,13 @@ describe.skipIf(noServers)('readback start', SLOW, () => {
     expect(await server.stop()).toMatchObject({ code: 0, stderr: expect.stringContaining('handing over') });
   });
 
-  test('exits at once on a second signal', async () => {
+  test('exits on a later signal, though not on the echo of one', async () => {
     const server = await stuckInATool(600_000);
     server.child.kill('SIGTERM');
+    server.child.kill('SIGINT');
     await server.line('stderr', /"msg":"stopping"/);
-    expect(await server.stop()).toMatchObject({ code: 143 });
+    const insisting = setInterval(() => server.child.kill('SIGTERM'), 100);
+    expect(await server.ended.finally(() => clearInterval(insisting))).toMatchObject({ code: 143 });
   });
 
   test.each([

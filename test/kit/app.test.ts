@@ -12,8 +12,8 @@ const app = await startTestApp(config, { tenant: 'acme', actor: { id: 'C-17' }, 
 afterAll(() => app.stop().then(() => shop[Symbol.asyncDispose]()));
 
 let order = '';
-beforeEach(() => {
-  app.reset();
+beforeEach(async () => {
+  await app.reset();
   shop.requests.length = 0;
   order = crypto.randomUUID();
   shop.orders.push({ ...shop.orders[0], order_id: order });
@@ -49,6 +49,10 @@ test('a write that times out never reaches the shop, and is left in doubt', asyn
   expect((await trailOf(run)).slice(0, 2)).toEqual(['send timed_out', 'probe absent']);
   expect(run).toMatchObject({ status: 'unconfirmed', effects: 'in_doubt' });
   expect(shop.refundRequests).toEqual([]);
+
+  await app.reset();
+  expect((await askForRefund()).status).toBe('answered');
+  expect((await app.desk.runs.list()).data).toHaveLength(1);
 });
 
 test('a write that could not be read back is found by a recheck', async () => {
@@ -84,6 +88,8 @@ test('a denial and a follow-up reach the model, and no webhook leaves the test',
 
 test("the usual mistakes are named, and a tool's own error is shown", async () => {
   expect(() => app.faults.crash('refund')).toThrow('no tool "refund". It has: get_order, issue_refund.');
+  await expect(startTestApp(config, { actr: {} })).rejects.toThrow('no option "actr"');
+  await expect(app.approve(Promise.resolve())).rejects.toThrow('Is an await missing?');
   expect(() => app.faults.failReadBack('get_order')).toThrow('has no readBack');
 
   using stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);

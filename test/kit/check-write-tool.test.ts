@@ -1,5 +1,5 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import { Conflict, Rejected, readTool, writeTool } from 'readback';
+import { Rejected, readTool, writeTool } from 'readback';
 import { checkWriteTool, WriteToolError } from 'readback/testing';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
@@ -85,6 +85,26 @@ const FLAWS = [
     ['reads_only'],
     ({ add, find }) => ({ readBack: (input, ctx) => add(input, 'stray') && find(ctx.idempotencyKey) }),
   ],
+  [
+    'readBack finds the key, and then echoes its input',
+    ['matches_wrong'],
+    ({ find }) => ({ readBack: (input, ctx) => find(ctx.idempotencyKey) && input }),
+  ],
+  [
+    "the run's id is used for the key",
+    ['unknown_key'],
+    ({ add, find }) => ({
+      execute: (input, { runId }) => find(runId) ?? add(input, runId),
+      readBack: (_, { runId }) => find(runId),
+    }),
+  ],
+  [
+    'a repeat just happens to fail',
+    ['deduplicates'],
+    ({ add, refunds }) => ({
+      execute: (input, ctx) => (refunds.length ? Promise.reject(new Error('429')) : add(input, ctx.idempotencyKey)),
+    }),
+  ],
   ['matches accepts anything', ['matches_wrong'], () => ({ matches: () => true })],
   [
     'matches overlooks one field',
@@ -138,15 +158,19 @@ test('a destination whose index lags, and whose write then settles, is waited fo
   expect(named(await check({ settleMs: 20_000 }), 'passed')).toHaveLength(9);
 });
 
-test('a version that is prepared from a fact guards a repeat', async () => {
-  const { check, refunds } = adapter(({ add, refunds }) => ({
-    prepare: (_, ctx) => ({ data: ctx.fact('get_order').version }),
-    execute: (input, ctx) =>
-      ctx.prepared === refunds.length ? add(input, ctx.idempotencyKey) : Promise.reject(new Conflict()),
-  }));
-  await expect(check()).rejects.toThrow('give the fixture facts: { get_order: … }');
+test('a tool that prepares from a fact, and matches against what it prepared, is sound', async () => {
+  const preparing = (needs) => () => ({
+    needs,
+    prepare: (input, ctx) => ({ data: { ...input, cents: input.cents * ctx.fact('get_rate').rate } }),
+    matches: (_, found, { prepared }) => found.cents === prepared.cents && found.order === prepared.order,
+  });
+  const facts = { get_rate: { rate: 1 } };
+  const { check, refunds } = adapter(preparing(['get_rate']));
+
+  await expect(adapter(preparing([])).check({ facts })).rejects.toThrow('so add that to its needs');
+  await expect(check()).rejects.toThrow('give the fixture facts: { get_rate: … }');
   expect(refunds).toEqual([]);
-  expect(named(await check({ facts: { get_order: { version: 0 } } }), 'passed')).toHaveLength(9);
+  expect(named(await check({ facts }), 'passed')).toHaveLength(9);
 });
 
 test.each([

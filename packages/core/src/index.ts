@@ -2,6 +2,7 @@ export * from './access.ts';
 export * from './calls/call.ts';
 export * from './calls/health.ts';
 export * from './calls/inspect.ts';
+export * from './calls/mistakes.ts';
 export * from './calls/outcome.ts';
 export * from './calls/plan.ts';
 export * from './calls/reasons.ts';

@@ -5,6 +5,7 @@ export * from './database/index.ts';
 export * from './doctor.ts';
 export * from './find-due.ts';
 export * from './fleet/index.ts';
+export * from './forget-runs.ts';
 export * from './holds.ts';
 export * from './intake.ts';
 export * from './lists.ts';

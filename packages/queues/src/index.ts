@@ -1,4 +1,3 @@
-
 export { readRedisFacts } from './doctor.ts';
 
 export type { IntakeOutcome } from './intake.ts';

@@ -8,7 +8,16 @@ import {
   type ReadyTool,
   toolErrorKind,
 } from '@readback/core';
-import { contextOf, type Engine, type Lease, LeaseLost, logFields, type Subject, TimedOut } from '@readback/engine';
+import {
+  contextOf,
+  type Engine,
+  type Lease,
+  LeaseLost,
+  logFields,
+  type Subject,
+  TimedOut,
+  warnIfSilent,
+} from '@readback/engine';
 
 export const failed = (reason: FailureReason, detail?: string): Failure => ({ kind: 'failed', reason, detail });
 
@@ -51,7 +60,11 @@ export function passGate(
     if ('problem' in parsed) return failed('bad_input', parsed.problem);
     const { input } = parsed;
     const ctx = contextOf(subject, bounds);
-    if ((await tool.definition.authorize(input, ctx)) !== true) return failed('not_allowed');
+    const refuses = (callback: string, said: unknown): boolean => {
+      warnIfSilent(engine, subject, callback, said);
+      return said !== true;
+    };
+    if (refuses('authorize', await tool.definition.authorize(input, ctx))) return failed('not_allowed');
 
     if (current !== tool) {
       const reparsed = await parseInput(current, call.input);
@@ -61,7 +74,7 @@ export function passGate(
 
     const { config } = engine.catalogue;
     const asked = { tool: call.tool, kind: call.kind, agent: state.origin.agent, resource: call.resource, input };
-    if (config.policy && (await config.policy(asked, ctx)) !== true) return failed('not_allowed');
+    if (config.policy && refuses('policy', await config.policy(asked, ctx))) return failed('not_allowed');
     return { kind: 'allowed', input } as const;
   });
 }

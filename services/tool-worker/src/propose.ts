@@ -14,7 +14,7 @@ import {
   type WriteTerms,
   type WriteTool,
 } from '@readback/core';
-import { contextOf, type Engine, type Lease, type Subject } from '@readback/engine';
+import { contextOf, type Engine, type Lease, type Subject, warnIfSilent } from '@readback/engine';
 import { check, failed, failureFrom, gatekeepers, isFailure, passGate } from './gate.ts';
 
 type Write = ReadyTool<WriteTool>;
@@ -121,7 +121,9 @@ async function askForApproval(
     if (approval === false) continue;
     if (approval === true) return { kind: 'wanted' };
     const rule = await check(engine, lease, tool, async (bounds) => {
-      return { kind: (await approval(input, contextOf(subject, bounds))) === false ? 'waived' : 'wanted' } as const;
+      const said = await approval(input, contextOf(subject, bounds));
+      warnIfSilent(engine, subject, 'approval', said);
+      return { kind: said === false ? 'waived' : 'wanted' } as const;
     });
     if (rule.kind !== 'waived') return rule;
   }

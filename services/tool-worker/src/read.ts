@@ -1,13 +1,10 @@
-import { type ReadOutcome, type ReadTool, type ReadyTool, recordRead, shapeResult } from '@readback/core';
-import { contextOf, type Engine, type Lease, logFields, observeTool, type ToolPass } from '@readback/engine';
+import { type ReadOutcome, type ReadTool, type ReadyTool, recordRead } from '@readback/core';
+import { contextOf, type Engine, keptOf, type Lease, observeTool, type ToolPass } from '@readback/engine';
 import { failureFrom, gatekeepers, isFailure, passGate } from './gate.ts';
 
 export async function runRead(engine: Engine, lease: Lease, tool: ReadyTool<ReadTool>, pass: ToolPass): Promise<void> {
   const outcome = await read(engine, lease, tool, pass);
   pass.report(outcome);
-  if (outcome.kind === 'returned' && outcome.output === undefined) {
-    engine.log.warn(logFields(lease), 'a result did not fit its output schema');
-  }
   await lease.commit((draft) => recordRead(draft, lease.claim.step, gatekeepers(engine.catalogue, tool), outcome));
 }
 
@@ -19,7 +16,7 @@ async function read(engine: Engine, lease: Lease, tool: ReadyTool<ReadTool>, pas
     return await observeTool(engine, lease, 'execute', () =>
       lease.within(tool.timeoutMs, async (bounds): Promise<ReadOutcome> => {
         const returned = await tool.definition.run(verdict.input, contextOf(lease, bounds));
-        return { kind: 'returned', ...(await shapeResult(tool, returned)) };
+        return { kind: 'returned', ...(await keptOf(engine, lease, tool, returned)) };
       }),
     );
   } catch (err) {

@@ -14,7 +14,6 @@ import {
   recordSend,
   resourceKey,
   type SendOutcome,
-  shapeResult,
   storedText,
   toolAtVersion,
   type WriteTool,
@@ -24,6 +23,7 @@ import {
   contextOf,
   type Engine,
   isPlaceTaken,
+  keptOf,
   type Lease,
   observeTool,
   readBack,
@@ -117,7 +117,7 @@ async function send(engine: Engine, lease: Lease, tool: Write, { input, proposal
   }
 
   if (!tool.definition.readBack) {
-    const shaping = lease.within(tool.timeoutMs, () => shapeResult(tool, returned));
+    const shaping = lease.within(tool.timeoutMs, () => keptOf(engine, lease, tool, returned));
     return { kind: 'acknowledged', ...(await shaping.catch(() => ({ outputProblem: 'Its schema took too long.' }))) };
   }
   const answeredAt = engine.runs.clock.now();

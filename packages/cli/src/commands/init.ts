@@ -1,4 +1,4 @@
-import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { findPackageJSON } from 'node:module';
 import { dirname } from 'node:path';
 import { isRecord, SetupError } from '@readback/core';
@@ -26,10 +26,10 @@ function formatLike(text: string, manifest: Manifest): string {
   return text.includes('\r\n') ? json.replaceAll('\n', '\r\n') : json;
 }
 
-function hasCode(): boolean {
-  const files = globSync(['*.{js,jsx,ts,tsx}', '*/'], { exclude: ['node_modules'] });
-  return files.length > 0;
-}
+const NO_CODE =
+  /^(package(-lock)?\.json|pnpm-.*\.yaml|yarn\.lock|node_modules|\.git(ignore|attributes)?|\.(env|npmrc|DS_Store)|licen[cs]e|.*\.(md|tgz))$/i;
+
+const hasCode = (): boolean => readdirSync('.').some((name) => !NO_CODE.test(name));
 
 export async function init(flags: OutputFlags): Promise<void> {
   const config = CONFIG_NAMES.find((name) => existsSync(name));
@@ -39,16 +39,19 @@ export async function init(flags: OutputFlags): Promise<void> {
   const text = existsSync(MANIFEST) ? new TextDecoder().decode(readFileSync(MANIFEST)) : '{ "private": true }';
   // Readback is not on npm, where its name could be anyone's, so a project that lacks it gets the copy that is running.
   const self = `file:${dirname(findPackageJSON(import.meta.url) as string)}`;
-  const { files, manifest, testCommand } = planInit(parseManifest(text), !hasCode(), READBACK_STARTER, self);
+  const { files, manifest, script } = planInit(parseManifest(text), !hasCode(), READBACK_STARTER, self);
 
   const kept = Object.keys(files).filter((name) => existsSync(name));
   const wrote = Object.keys(files).filter((name) => !kept.includes(name));
   for (const name of wrote) writeFileSync(name, files[name] as string, { flag: 'wx' });
   writeFileSync(MANIFEST, formatLike(text, manifest));
 
+  const testCommand = script === 'test' ? 'npm test' : `npm run ${script}`;
+  const hasOwnTsconfig = existsSync('tsconfig.json') && !wrote.includes('tsconfig.json');
   present(flags, { wrote, kept }, () => [
-    `Wrote ${wrote.join(', ')}, and added a test script to ${MANIFEST}.`,
+    `Wrote ${wrote.join(', ')}, and added the script "${script}" to ${MANIFEST}.`,
     ...(kept.length > 0 ? [`Left as they were: ${kept.join(', ')}.`] : []),
+    ...(hasOwnTsconfig ? ['If your tsconfig.json covers these files, set rewriteRelativeImportExtensions in it.'] : []),
     ...section('Next', [
       '  npm install',
       `  ${testCommand.padEnd(22)} a scripted model, so it needs no key`,

@@ -27,7 +27,11 @@ export type DevFlags = ConfigFlags & StorageFlags & OutputFlags & { port?: numbe
 export async function serveForDev(flags: DevFlags, earlierPort: number | undefined): Promise<void> {
   const { data = FOLDER } = flags;
   const port = earlierPort ?? flags.port ?? defaultPort();
-  const config = await loadConfig(flags);
+  // Nothing is open yet, and a config may never finish loading.
+  const giveUp = (): never => process.exit();
+  process.once('disconnect', giveUp);
+  if (!process.connected) giveUp();
+  const config = await loadConfig(flags).finally(() => process.off('disconnect', giveUp));
   const write = (line: string): void => void process.stderr.write(readableLogLine(line));
   const logger = createLogger({ level: logLevel('info'), errorMessages: true, write });
   // A folder that was there before may hold files that belong in git.

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { watch } from 'chokidar';
 import { explain } from '../shell/exit.ts';
 import { note } from '../shell/output.ts';
+import { onStopSignals } from '../shell/signals.ts';
 import { ENV_FILE, withEnvFile } from './env-file.ts';
 import type { DevFlags } from './serve.ts';
 
@@ -46,13 +47,13 @@ export async function supervise(flags: DevFlags): Promise<void> {
     woken.resolve();
     if (child?.connected) child.disconnect();
   }
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, () => {
-      if (isStopping) child?.kill('SIGKILL');
+  onStopSignals(
+    () => {
       isStopping = true;
       wake();
-    });
-  }
+    },
+    () => child?.kill('SIGKILL'),
+  );
   let isChanged = false;
   await watchCode(flags, () => {
     isChanged = true;

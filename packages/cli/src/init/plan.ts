@@ -1,4 +1,6 @@
 // What `readback init` adds to a folder. It changes nothing that is there, but for npm's placeholder test script.
+import { SetupError } from '@readback/core';
+
 export interface Starter {
   config: string;
   test: string;
@@ -20,7 +22,8 @@ export interface Plan {
   /** Each is written unless it exists. */
   files: Record<string, string>;
   manifest: Manifest;
-  testCommand: string;
+  /** The name of the script that runs the test. */
+  script: string;
 }
 
 const PLACEHOLDER = 'echo "Error: no test specified" && exit 1';
@@ -49,6 +52,12 @@ function scriptFor({ scripts = {} }: Manifest): string {
 
 /** `isNew` says that the folder has no code whose meaning a module type could change. */
 export function planInit(before: Manifest, isNew: boolean, starter: Starter, readback: string): Plan {
+  const zod = before.dependencies?.zod ?? before.devDependencies?.zod ?? '';
+  if (/^[~^=]?[0-3]\b[\d.x]*$/.test(zod)) {
+    throw new SetupError(
+      `This project has zod ${zod} and Readback needs ${starter.zod}, so upgrade it. Nothing was written.`,
+    );
+  }
   const type = isNew ? (before.type ?? 'module') : before.type;
   const extension = type === 'module' ? 'ts' : 'mts';
   const script = scriptFor(before);
@@ -77,6 +86,6 @@ export function planInit(before: Manifest, isNew: boolean, starter: Starter, rea
         devDependencies: { ...before.devDependencies, ...lacking({ '@types/node': starter.nodeTypes }) },
       }),
     },
-    testCommand: script === 'test:readback' ? 'npm run test:readback' : 'npm test',
+    script,
   };
 }

@@ -64,6 +64,13 @@ export interface Readback extends Desk, AsyncDisposable {
 const DEFAULT_RECONCILE_WAIT_MS = 120_000;
 
 export async function start(config: Config, options: StartOptions): Promise<Readback> {
+  return (await startWithEngine(config, options)).readback;
+}
+
+export async function startWithEngine(
+  config: Config,
+  options: StartOptions,
+): Promise<{ readback: Readback; engine: Engine }> {
   const { roles = PROCESS_ROLES, logger = createLogger() } = options;
   const unknown = roles.find((role) => !PROCESS_ROLES.includes(role));
   if (unknown) throw new SetupError(`There is no role "${unknown}", so choose from ${PROCESS_ROLES.join(', ')}.`);
@@ -81,7 +88,7 @@ export async function start(config: Config, options: StartOptions): Promise<Read
 
   try {
     const url = await startServices(engine, roles, options, services);
-    return {
+    const readback: Readback = {
       ...deskFor(engine, { tenant: null }),
       url,
       // Null would span tenants, and a caller's missing value must never do that.
@@ -99,6 +106,7 @@ export async function start(config: Config, options: StartOptions): Promise<Read
       stop,
       [Symbol.asyncDispose]: stop,
     };
+    return { readback, engine };
   } catch (error) {
     await stop();
     throw error;

@@ -4,6 +4,7 @@ import { constants } from 'node:os';
 import { type Config, type Logger, settingsSchema } from '@readback/core';
 import { actOnCommandLine, bounded } from '@readback/engine';
 import { type Readback, type StartOptions, start } from '../runtime/start.ts';
+import { onStopSignals } from './signals.ts';
 import { osUser } from './user.ts';
 
 /** What handing over and closing connections may add to the grace period. */
@@ -34,15 +35,13 @@ export async function aborted(signal: AbortSignal): Promise<void> {
 
 export function watchForStop(logger: Logger): AbortSignal {
   const controller = new AbortController();
-  let signalled = false;
-  for (const signal of ['SIGTERM', 'SIGINT'] as const) {
-    process.on(signal, () => {
-      if (signalled) process.exit(128 + constants.signals[signal]);
-      signalled = true;
+  onStopSignals(
+    (signal) => {
       logger.info({ signal }, 'stopping');
       controller.abort();
-    });
-  }
+    },
+    (signal) => process.exit(128 + constants.signals[signal]),
+  );
   // Node's own report would print the error whole, and with it any payload that it holds.
   for (const reason of ['uncaughtException', 'unhandledRejection'] as const) {
     process.on(reason, (err: unknown) => {

@@ -1,12 +1,13 @@
 // A user's config on an embedded database, with a scripted model in the place of Claude.
 import { checkWholeConfig, type Logger, type RunView, SetupError, type Task } from '@readback/core';
 import type { Desk } from '@readback/engine';
+import { forgetRuns } from '@readback/ledger';
 import { type ScriptedModel, startScriptedModel } from '@readback/testing';
 import type { Config } from '../index.ts';
 import { readableLogLine } from '../render/log-line.ts';
 import { impatient } from '../runtime/impatient.ts';
 import { createLogger } from '../runtime/logger.ts';
-import { type Readback, start } from '../runtime/start.ts';
+import { type Readback, startWithEngine } from '../runtime/start.ts';
 import { type Faults, STAGED, withFaults } from './faults.ts';
 
 export interface TestAppOptions {
@@ -18,6 +19,8 @@ export interface TestAppOptions {
   /** How long a run may take before its test fails. 30,000. */
   waitMs?: number;
 }
+
+const OPTIONS: string[] = ['tenant', 'actor', 'reconcileForMs', 'waitMs'] satisfies (keyof TestAppOptions)[];
 
 type Known = { id: string };
 type Decider = { actor?: Task['actor']; reason?: string };
@@ -37,8 +40,8 @@ export interface TestApp extends AsyncDisposable {
   deny(run: Known, by?: Decider): Promise<RunView>;
   /** Asks the destination again about each of the run's writes that is `unconfirmed` or `accepted`. */
   recheck(run: Known): Promise<RunView>;
-  /** Forgets the script and the faults, between tests. Earlier runs stay in the ledger. */
-  reset(): void;
+  /** Forgets the script, the faults and every run, so that one test leaves nothing for the next. */
+  reset(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -62,14 +65,18 @@ function testLogger(): Logger {
 /** Starting takes a few seconds, so a file of tests does best to share one. */
 export async function startTestApp(config: Config, options: TestAppOptions = {}): Promise<TestApp> {
   checkWholeConfig(config);
+  const stray = Object.keys(options).find((name) => !OPTIONS.includes(name));
+  if (stray) throw new SetupError(`startTestApp has no option "${stray}". It has: ${OPTIONS.join(', ')}.`);
   const { tenant = 'test', actor = { id: 'test' }, reconcileForMs = 1_000, waitMs = 30_000 } = options;
   const { agents, faults } = withFaults(impatient(config.agents, reconcileForMs));
   const model = await startScriptedModel();
   const scripted = { ...config, ...SETTINGS, agents, anthropic: model.clientOptions };
-  const readback = await start(scripted, { embedded: 'memory', logger: testLogger() }).catch(async (error) => {
-    await model.close();
-    throw error;
-  });
+  const { readback, engine } = await startWithEngine(scripted, { embedded: 'memory', logger: testLogger() }).catch(
+    async (error) => {
+      await model.close();
+      throw error;
+    },
+  );
   const desk = readback.tenant(tenant);
 
   async function settled({ id }: Known): Promise<RunView> {
@@ -92,16 +99,21 @@ export async function startTestApp(config: Config, options: TestAppOptions = {})
   const decide =
     (decision: 'approve' | 'deny'): TestApp['approve'] =>
     async (run, by) => {
+      if (typeof run?.id !== 'string') throw new SetupError(`${decision} takes a run. Is an await missing?`);
       const approval = (await desk.approvals.list({ run: run.id, limit: 200 })).data.at(-1);
       if (!approval) throw new SetupError(`The run awaits no approval: it is ${(await desk.runs.get(run.id)).status}.`);
       await desk.approvals.decide(approval.id, { decision, actor: { id: 'approver' }, ...by });
       return settled(run);
     };
 
+  let resetting = Promise.resolve();
   const stop = (): Promise<void> => readback.stop().finally(() => model.close());
   return {
     ...{ model, faults, desk, readback, stop, [Symbol.asyncDispose]: stop },
-    run: async (input, task = {}) => settled(await desk.runs.submit({ actor, ...task, agent: agentOf(task), input })),
+    async run(input, task = {}) {
+      await resetting;
+      return settled(await desk.runs.submit({ actor, ...task, agent: agentOf(task), input }));
+    },
     followUp: async ({ id }, input) => settled(await desk.runs.followUp(id, { input })),
     approve: decide('approve'),
     deny: decide('deny'),
@@ -113,6 +125,8 @@ export async function startTestApp(config: Config, options: TestAppOptions = {})
     reset() {
       model.reset();
       faults.clear();
+      resetting = forgetRuns(engine.ledger);
+      return resetting;
     },
   };
 }

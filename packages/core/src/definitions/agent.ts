@@ -105,7 +105,12 @@ function checkNeeds(agent: Agent, tools: Map<string, Tool>, checked: Set<Tool>, 
   }
   for (const need of needsOf(tool)) {
     const needed = tools.get(need.tool);
-    if (!needed) refuse('Tool', tool, `it needs "${need.tool}". Add that to the tools of agent "${agent.name}".`);
+    if (!needed)
+      refuse(
+        'Tool',
+        tool,
+        `it needs "${need.tool}". Add that to the tools of agent "${agent.name}", which has: ${[...tools.keys()].join(', ')}.`,
+      );
     if (need.resource && !needed.resource) {
       refuse('Tool', tool, `its need of "${need.tool}" names a resource. Give that tool a resource too.`);
     }

@@ -2,9 +2,13 @@ import {
   callId,
   type Finding,
   type Match,
+  noAnswer,
   parseInput,
   type ReadyTool,
+  recordFound,
+  type Shaped,
   shapeResult,
+  unfitOutput,
   type WriteTool,
 } from '@readback/core';
 import type { Engine } from '../engine.ts';
@@ -29,10 +33,11 @@ export async function readBack(
       const parsed = await parseInput(tool, subject.call.input);
       if ('problem' in parsed) return { kind: 'unreadable', why: 'bad_input' };
       const ctx = contextOf(subject, bounds);
-      const found = await definition.readBack?.(parsed.input, ctx);
-      if (found === null || found === undefined) return { kind: 'absent' };
-      const match = toMatch(await definition.matches?.(parsed.input, found, ctx));
-      return { kind: 'found', match, ...(await shapeResult(tool, found)) };
+      const found = recordFound(await definition.readBack?.(parsed.input, ctx));
+      if (found === null) return { kind: 'absent' };
+      const said = await definition.matches?.(parsed.input, found, ctx);
+      warnIfSilent(engine, subject, 'matches', said);
+      return { kind: 'found', match: toMatch(said), ...(await keptOf(engine, subject, tool, found)) };
     });
   try {
     return await observeTool(engine, lease, 'read_back', ask, ({ kind }) => kind);
@@ -46,4 +51,22 @@ export async function readBack(
 export function logFields({ state, call }: Pick<Subject, 'state' | 'call'>): Record<string, unknown> {
   const runId = state.origin.id;
   return { runId, callId: callId(runId, call.index), tool: call.tool, operationId: call.operation?.id };
+}
+
+type About = Pick<Subject, 'state' | 'call'>;
+
+/** A callback that forgets to return is taken in the safe sense, which its author could not tell from a real answer. */
+export function warnIfSilent({ log }: Engine, about: About, callback: string, said: unknown): void {
+  if (said === undefined) log.warn({ err: noAnswer(callback), ...logFields(about) }, 'a callback gave no answer');
+}
+
+export async function keptOf({ log }: Engine, about: About, tool: ReadyTool, returned: unknown): Promise<Shaped> {
+  const shaped = await shapeResult(tool, returned);
+  if (shaped.output === undefined) {
+    log.warn(
+      { err: unfitOutput(shaped.outputProblem ?? ''), ...logFields(about) },
+      'a result did not fit its output schema',
+    );
+  }
+  return shaped;
 }

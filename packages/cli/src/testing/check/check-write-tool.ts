@@ -1,4 +1,5 @@
 // Readback believes what a write tool tells it. This tries those claims against the tool's real destination.
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import {
@@ -8,7 +9,6 @@ import {
   readyTool,
   SetupError,
   shapeResult,
-  toolErrorKind,
   type WriteTool,
 } from '@readback/core';
 import type { z } from 'zod';
@@ -23,6 +23,8 @@ interface Trial {
   fixture: WriteFixture<object>;
   report: Report;
   count(): Promise<number>;
+  /** The write under its own key, as it would be had each wrong value been asked for. */
+  mistaken: { change: object; write: Attempt }[];
 }
 
 const shown = (value: unknown): string => inspect(value, { breakLength: Infinity, maxStringLength: 200 });
@@ -52,15 +54,16 @@ export async function checkWriteTool<Input extends z.core.$ZodType>(
 
   const write = new Attempt(tool, trial.fixture);
   await write.prepare();
+  for (const change of readBack ? trial.fixture.wrong : []) {
+    trial.mistaken.push({ change, write: await write.variant({ input: { ...trial.fixture.input, ...change } }) });
+  }
   if (readBack) await checkUnknownKey(trial, write, 'Before any write');
   const sent = await send(trial, write);
   if (sent && !readBack) await checkOutput(trial, sent.response);
   if (sent && readBack) {
     await checkFinding(trial, write, 'finds_lost_reply');
     await checkFinding(trial, write, 'finds_acknowledged', sent.response);
-    const other = new Attempt(tool, trial.fixture);
-    // The fixture's facts are out of date by now, which `prepare` may rightly refuse.
-    await other.prepare().catch(() => Object.assign(other, { prepared: write.prepared }));
+    const other = await write.variant({ key: randomUUID() });
     await checkUnknownKey(trial, other, 'After the same write was made under another key');
   }
   return report.conclude(definition.name);
@@ -87,7 +90,7 @@ async function readyTrial(definition: WriteTool, fixture: WriteFixture<object>):
     if (Number.isInteger(effects)) return effects;
     throw new SetupError(`countEffects gave ${shown(effects)}, and must give a whole number.`);
   }
-  return { tool, fixture, count, report: new Report() };
+  return { tool, fixture, count, report: new Report(), mistaken: [] };
 }
 
 /** A resend can overtake the request that it repeats, so a tool that claims deduplication sends two at once. */
@@ -98,22 +101,21 @@ async function send({ tool, report, count }: Trial, write: Attempt): Promise<{ r
   const answered = sends.find((each) => each.status === 'fulfilled');
   const added = (await count()) - before;
   if (!answered || added < 1 || added > sends.length) {
-    const counted = `countEffects moved by ${added}, and must rise by 1 with each write.`;
+    const counted = `countEffects moved by ${added}, and must rise by 1 with each write. Does execute await its request?`;
     report.judge('applies', answered ? counted : threw((sends[0] as PromiseRejectedResult).reason));
     return null;
   }
   report.judge('applies', null);
 
   if (dedupesForMs) {
-    const refusal = await write.execute().then(
-      () => null,
-      (error) => (toolErrorKind(error) === 'rejected' ? error : null),
-    );
+    const refusal = await write.execute().then(() => null, threw);
     const inAll = (await count()) - before;
     const fix = 'Pass ctx.idempotencyKey to the destination, or remove dedupesForMs.';
     if (inAll > 1) report.judge('deduplicates', `3 sends of one key, 2 of them at once, made ${inAll} writes. ${fix}`);
-    const unproven = 'which may be for a reason other than its key. Use an input that could be applied twice.';
-    report.judge('deduplicates', refusal && `The repeat was refused (${refusal.message}), ${unproven}`);
+    const unproven =
+      'on the repeat, which may be for a reason other than its key. Use an input that could be applied twice, and ' +
+      'where the destination says that it has seen the key, have execute return.';
+    report.judge('deduplicates', refusal && `${refusal} ${unproven}`);
   }
   return { response: answered.value };
 }
@@ -143,7 +145,7 @@ async function checkFinding(trial: Trial, write: Attempt, name: CheckName, respo
   const { settleMs = DEFAULT_SETTLE_MS } = fixture;
   for (const endsAt = performance.now() + settleMs; ; await sleep(POLL_MS)) {
     const isLast = performance.now() >= endsAt;
-    let absence = `It still gave null after ${settleMs} ms. If the destination is slower than that, raise settleMs.`;
+    let absence = `It still gave null after ${settleMs} ms. Check that it awaits and returns its lookup, or raise settleMs.`;
     const found = await readBackAlone(trial, write, response).catch((error) => {
       absence = `${threw(error)}.`;
       return null;
@@ -160,18 +162,20 @@ async function checkFinding(trial: Trial, write: Attempt, name: CheckName, respo
     const hint = match === 'pending' ? ' Raise settleMs, or have the sandbox settle it.' : '';
     report.judge('matches_right', match === true ? null : `For ${shown(found)}, the answer was: ${match}.${hint}`);
     await checkOutput(trial, found);
-    if (match === true) await checkWrongValues(trial, write, found, response);
+    if (match === true) await checkWrongValues(trial, found, response);
     return;
   }
 }
 
-async function checkWrongValues(trial: Trial, write: Attempt, found: unknown, response?: Json): Promise<void> {
-  const { tool, fixture, report } = trial;
-  for (const change of fixture.wrong) {
-    const other = await parsed(tool, { ...fixture.input, ...change }, 'wrong');
-    const match = await write.matches(found, response, other).catch(threw);
-    const problem = `Had ${shown(change)} been asked for, the answer for ${shown(found)} would be: ${match}. It must be false.`;
-    report.judge('matches_wrong', match === false ? null : problem);
+async function checkWrongValues(trial: Trial, found: unknown, response?: Json): Promise<void> {
+  for (const { change, write } of trial.mistaken) {
+    // A readBack that builds its record from the input would have matches compare the input with itself.
+    const record = (await readBackAlone(trial, write, response).catch(() => null)) ?? found;
+    const match = await write.matches(record, response).catch(threw);
+    const problem =
+      `Had ${shown(change)} been asked for, readBack would give ${shown(record)}, and matches: ${match}. ` +
+      "It must be false: compare the input with the destination's own record.";
+    trial.report.judge('matches_wrong', match === false ? null : problem);
   }
 }
 

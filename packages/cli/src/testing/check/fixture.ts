@@ -3,9 +3,11 @@ import { randomUUID } from 'node:crypto';
 import {
   type Awaitable,
   type Json,
+  needsOf,
   parseInput,
   type ReadBackContext,
   type ReadyTool,
+  recordFound,
   SetupError,
   storedText,
   type WriteTool,
@@ -38,22 +40,38 @@ export async function parsed(tool: ReadyTool, input: unknown, what: string): Pro
   throw new SetupError(`The fixture's ${what} does not fit the input of ${tool.definition.name}. ${result.problem}`);
 }
 
-/** One intended write, with a key of its own. */
+interface Identity {
+  runId: string;
+  key: string;
+  /** As the model would send it. */
+  input: unknown;
+}
+
+/** One intended write. */
 export class Attempt {
   readonly #tool: ReadyTool<WriteTool>;
   readonly #fixture: WriteFixture<unknown>;
-  readonly #key = randomUUID();
+  readonly #identity: Identity;
   #sends = 0;
-  prepared: Json = null;
+  #prepared: Json = null;
 
-  constructor(tool: ReadyTool<WriteTool>, fixture: WriteFixture<unknown>) {
+  constructor(tool: ReadyTool<WriteTool>, fixture: WriteFixture<unknown>, identity?: Identity) {
     this.#tool = tool;
     this.#fixture = fixture;
+    this.#identity = identity ?? { runId: randomUUID(), key: randomUUID(), input: fixture.input };
   }
 
   async prepare(): Promise<void> {
     const ready = await this.#call((tool, input, ctx) => tool.prepare?.(input, ctx));
-    this.prepared = stored(ready?.data);
+    this.#prepared = stored(ready?.data);
+  }
+
+  /** In the same run, and never to be sent. The fixture's facts may not suit it, which `prepare` may rightly refuse. */
+  async variant(change: Partial<Identity>): Promise<Attempt> {
+    const other = new Attempt(this.#tool, this.#fixture, { ...this.#identity, ...change });
+    other.#prepared = this.#prepared;
+    await other.prepare().catch(() => {});
+    return other;
   }
 
   async execute(): Promise<Json> {
@@ -63,32 +81,35 @@ export class Attempt {
 
   /** With no `response`, as when the reply was lost. */
   async readBack(response?: Json): Promise<unknown> {
-    return (await this.#call((tool, input, ctx) => tool.readBack?.(input, { ...ctx, response }))) ?? null;
+    return recordFound(await this.#call((tool, input, ctx) => tool.readBack?.(input, { ...ctx, response })));
   }
 
-  async matches(found: unknown, response?: Json, other?: unknown): Promise<unknown> {
-    return this.#call((tool, input, ctx) => tool.matches?.(other ?? input, found, { ...ctx, response }));
+  async matches(found: unknown, response?: Json): Promise<unknown> {
+    return this.#call((tool, input, ctx) => tool.matches?.(input, found, { ...ctx, response }));
   }
 
   async #call<Value>(
     callback: (tool: WriteTool, input: unknown, ctx: ReadBackContext) => Awaitable<Value>,
   ): Promise<Value> {
     const { definition, timeoutMs } = this.#tool;
-    const input = await parsed(this.#tool, this.#fixture.input, 'input');
+    const input = await parsed(this.#tool, this.#identity.input, 'input');
     return bounded(timeoutMs, ({ signal }) => callback(definition, input, this.#context(signal))).result;
   }
 
   #context(signal: AbortSignal): ReadBackContext {
     const { tenant = 'test', actor = { id: 'test' }, metadata = {}, facts = {} } = this.#fixture;
+    const { runId, key } = this.#identity;
+    const needs = needsOf(this.#tool.definition).map((need) => need.tool);
     function fact(tool: string | { name: string }): Json {
       const name = typeof tool === 'string' ? tool : tool.name;
+      if (!needs.includes(name)) throw new SetupError(`The tool reads ctx.fact(${name}), so add that to its needs.`);
       if (Object.hasOwn(facts, name)) return stored(facts[name]);
       throw new SetupError(`The tool reads ctx.fact(${name}), so give the fixture facts: { ${name}: … }.`);
     }
     return {
       ...{ tenant, metadata, signal, actor: { claims: {}, ...actor }, fact: fact as ReadBackContext['fact'] },
-      ...{ runId: this.#key, operationId: this.#key, idempotencyKey: this.#key },
-      ...{ attempt: Math.max(1, this.#sends), priorWrites: [], prepared: this.prepared, response: undefined },
+      ...{ runId, operationId: key, idempotencyKey: key },
+      ...{ attempt: Math.max(1, this.#sends), priorWrites: [], prepared: this.#prepared, response: undefined },
     };
   }
 }
