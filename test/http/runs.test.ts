@@ -148,7 +148,7 @@ test.each([
 });
 
 test('an unknown route is a 404, and a wrong method a 405', async () => {
-  for (const path of ['/', '/v1/nothing']) expectProblem(await api.submitter.get(path), 404, 'not_found');
+  for (const path of ['/nothing', '/v1/nothing']) expectProblem(await api.submitter.get(path), 404, 'not_found');
   const answer = await api.submitter.send('DELETE', '/v1/runs');
   expectProblem(answer, 405, 'method_not_allowed');
   expect(answer.headers.get('allow')).toBe('POST, GET, HEAD');

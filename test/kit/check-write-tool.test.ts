@@ -74,7 +74,11 @@ const FLAWS = [
     ['unknown_key'],
     ({ refunds }) => ({ readBack: (input) => refunds.find(({ cents }) => cents === input.cents) }),
   ],
-  ['readBack echoes its input', ['unknown_key'], () => ({ readBack: (input) => input })],
+  [
+    'readBack gives an empty object for none',
+    ['unknown_key'],
+    ({ find }) => ({ readBack: (_, ctx) => find(ctx.idempotencyKey) ?? {} }),
+  ],
   [
     'readBack throws for a missing record',
     ['unknown_key'],
