@@ -42,7 +42,7 @@ describe('the config', SLOW, () => {
 
   test('is named when it is missing', async () => {
     const project = new Project();
-    expect(await project.refusal('dev')).toMatch(/no readback\.config\.ts or readback\.config\.mjs.*--config/);
+    expect(await project.refusal('dev')).toMatch(/no readback\.config\.ts, .*`readback init`.*--config/);
     expect(await project.refusal('dev', '--config', 'other.ts')).toMatch(/no file .*other\.ts/);
   });
 });

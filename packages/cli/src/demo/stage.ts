@@ -28,7 +28,7 @@ export async function openStage(apiKey?: string, port?: number): Promise<Stage> 
   const [shop, registry, model] = await Promise.all([
     startShop(),
     startRegistry(),
-    apiKey ? null : startScriptedModel({ retainRequests: false }),
+    apiKey ? null : startScriptedModel({ retainRequests: port === undefined }),
   ]);
   const closeServers = (): Promise<unknown> => Promise.all([shop.close(), registry.close(), model?.close()]);
   try {
