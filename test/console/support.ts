@@ -1,9 +1,9 @@
 // The built console in Chromium, in front of a real stack.
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { type AppOptions, startApp, WAIT } from '../support/app.ts';
-import { chromiumPath, launchBrowser } from '../support/browser.ts';
+import { describeBrowser, launchBrowser } from '../support/browser.ts';
 import { describeOneMode, type Mode } from '../support/modes.ts';
 
 const DESKTOP = { width: 1280, height: 800 };
@@ -77,7 +77,7 @@ export function describeConsole(
   name: string,
   suite: (start: (options?: AppOptions) => ReturnType<typeof startConsole>) => void,
 ) {
-  describe.skipIf(!chromiumPath)('the console', () => {
+  describeBrowser('the console', () => {
     let browser: Browser;
     beforeAll(async () => {
       browser = await launchBrowser();

@@ -12,8 +12,6 @@ const found = await findOrInstallChromium().catch((cause: Error) => {
   return undefined;
 });
 
-export const chromiumPath: string | undefined = found?.executablePath;
-
 /** Playwright's own flags turn off the browser's background requests. */
 export async function launchBrowser(): Promise<Browser> {
   if (!found) throw new Error('There is no Chromium, so this test belongs in describeBrowser.');

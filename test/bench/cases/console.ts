@@ -1,6 +1,5 @@
 // How soon each page of the console shows its content in Chromium, on a small ledger and a large one.
 import pg from 'pg';
-import { launchBrowser } from '../../support/browser.ts';
 import { inTurns, msOf } from '../measure.ts';
 import { copyRun, FINISHED } from '../seed.ts';
 import { ALL_ROLES, onStage, USUAL } from '../stage.ts';
@@ -30,6 +29,8 @@ async function timePages(stage, finished: number, calls: number) {
     Approvals: ['approver', '/approvals', '.inbox-list li'],
   };
 
+  // Importing it installs Chromium, which no other case needs.
+  const { launchBrowser } = await import('../../support/browser.ts');
   await using browser = await launchBrowser();
   const times = {};
   for (const [name, [role, path, content]] of Object.entries(pages)) {

@@ -1,8 +1,6 @@
 // Faults staged around a user's own tools. Their code still runs, and their destinations still get the requests.
-import { type Agent, type Awaitable, SetupError, type Tool } from '@readback/core';
+import { type Agent, type Awaitable, type Named, nameOf, SetupError, type Tool } from '@readback/core';
 import { LeaseLost, TimedOut } from '@readback/engine';
-
-type Named = string | { name: string };
 
 /** Each applies to the tool's next call, or to that many with `times`. */
 export interface Faults {
@@ -64,7 +62,7 @@ export function withFaults(agents: readonly Agent[]): { agents: Agent[]; faults:
   const stage =
     (at: Staged['at'], fault: Fault): Faults['crash'] =>
     (named, { times = 1 } = {}) => {
-      const name = typeof named === 'string' ? named : named.name;
+      const name = nameOf(named);
       const tool = tools.get(name);
       if (!tool) throw new SetupError(`The config has no tool "${name}". It has: ${[...tools.keys()].join(', ')}.`);
       if (at === 'readBack' && !(tool.kind === 'write' && tool.readBack)) {

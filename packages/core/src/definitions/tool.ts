@@ -17,7 +17,7 @@ import { checkOutput, inputJsonSchema } from './schemas.ts';
 import { duration, timerMs } from './settings.ts';
 import { count, type RateLimit, rateLimitSchema } from './sharing.ts';
 
-type Named = string | { name: string };
+export type Named = string | { name: string };
 
 /** A tool that must have been called before this one: itself, its name, or either with the resource to match. */
 export type NeedOption<Input> = Named | { tool: Named; resource?(input: Input): string };
@@ -211,7 +211,7 @@ export function writeTool<
   return tool;
 }
 
-const nameOf = (tool: Named): string => (typeof tool === 'string' ? tool : tool.name);
+export const nameOf = (tool: Named): string => (typeof tool === 'string' ? tool : tool.name);
 
 export function needsOf(tool: Tool): { tool: string; resource?(input: unknown): string }[] {
   return (tool.needs ?? []).map((need) =>

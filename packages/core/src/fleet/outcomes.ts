@@ -1,5 +1,5 @@
 // How requests ended and what they cost, over time.
-import { NANO_PER_USD, nanoUsd } from '../run/budget.ts';
+import { NANO_PER_USD, nanoUsd, tokensUsed } from '../run/budget.ts';
 import type { Run, RunStatus } from '../run/state.ts';
 import { isoTime } from '../views/run.ts';
 
@@ -31,12 +31,11 @@ export interface OutcomeTally {
 }
 
 function tallyOf({ status, request: { usage } }: Readonly<Run>, at: number, sign: 1 | -1): OutcomeTally {
-  const tokens = usage.inputTokens + usage.outputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
   return {
     at,
     status,
     requests: sign,
-    tokens: sign * tokens,
+    tokens: sign * tokensUsed(usage),
     nanoUsd: sign * nanoUsd(usage.usd ?? 0),
     unpriced: usage.usd === null ? sign : 0,
   };

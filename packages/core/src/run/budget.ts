@@ -78,8 +78,11 @@ export const NANO_PER_USD = 1e9;
 /** Whole numbers are short as text, and their sums cancel exactly. */
 export const nanoUsd = (usd: number): number => Math.round(usd * NANO_PER_USD);
 
+export const tokensUsed = (usage: Usage): number =>
+  usage.inputTokens + usage.outputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
+
 export function tokensLeft(budget: Budget, usage: Usage): number {
-  return budget.tokens - usage.inputTokens - usage.outputTokens - usage.cacheReadTokens - usage.cacheWriteTokens;
+  return budget.tokens - tokensUsed(usage);
 }
 
 /** The budget that forbids running the calls just proposed. A turn's calls run together or not at all. */

@@ -3,7 +3,9 @@ import {
   type Call,
   type Json,
   MAY_HAVE_APPLIED,
+  type Named,
   type Neighbours,
+  nameOf,
   outputOf,
   type Prepared,
   type PriorWrite,
@@ -50,8 +52,8 @@ export function contextOf(
         .map((neighbour) => priorWrite(neighbour.runId, neighbour.call()));
       return priorWrites;
     },
-    fact: ((tool: string | { name: string }): Json => {
-      const name = typeof tool === 'string' ? tool : tool.name;
+    fact: ((tool: Named): Json => {
+      const name = nameOf(tool);
       const needed = call.needs.map((index) => calls[index]).find((bound) => bound?.tool === name);
       if (!needed) throw new TypeError(`${call.tool} asked for the fact ${name}, which is not among its needs`);
       if (needed.outputProblem) throw new TypeError(`the result of ${name} was not kept whole`);

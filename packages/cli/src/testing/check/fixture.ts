@@ -3,6 +3,8 @@ import { randomUUID } from 'node:crypto';
 import {
   type Awaitable,
   type Json,
+  type Named,
+  nameOf,
   needsOf,
   parseInput,
   type ReadBackContext,
@@ -100,8 +102,8 @@ export class Attempt {
     const { tenant = 'test', actor = { id: 'test' }, metadata = {}, facts = {} } = this.#fixture;
     const { runId, key } = this.#identity;
     const needs = needsOf(this.#tool.definition).map((need) => need.tool);
-    function fact(tool: string | { name: string }): Json {
-      const name = typeof tool === 'string' ? tool : tool.name;
+    function fact(tool: Named): Json {
+      const name = nameOf(tool);
       if (!needs.includes(name)) throw new SetupError(`The tool reads ctx.fact(${name}), so add that to its needs.`);
       if (Object.hasOwn(facts, name)) return stored(facts[name]);
       throw new SetupError(`The tool reads ctx.fact(${name}), so give the fixture facts: { ${name}: … }.`);
